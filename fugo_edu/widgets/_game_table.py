@@ -12,6 +12,7 @@ from .._table import AnyGame, Json, Settings, board
 from .._text import InputError, Phrase, quote, whole
 from ..genso._referee import referee_for
 from ._base import Checked, Widget
+from ._long_names import abridged, long_names
 from ._picture import captioned, table_picture
 
 
@@ -34,6 +35,7 @@ class GameTable(Widget):
 
     # Given a number, ipywidgets keeps the count. Two tabs that race can take it below zero.
     _view_count = Checked(0, lambda name, v: whole(name, v, -(10**6), 10**6)).tag(sync=True)
+    _long_names = traitlets.List(traitlets.Unicode()).tag(sync=True)
     marks = Checked(Settings.marks, _setting)
     pace = Checked(Settings.pace, _setting)
     auto_pass = Checked(Settings.auto_pass, _setting)
@@ -86,7 +88,9 @@ class GameTable(Widget):
 
     def _draw(self) -> None:
         self._kit = self._device.kit()
-        self._scene = self._device.screen()
+        self._long_names = long_names(self.game._names if self.game else ())
+        screen = self._device.screen()
+        self._scene = screen | {"game": abridged(screen["game"], self._long_names)}
 
     def _changed(self, change: Any) -> None:
         if getattr(self._device.settings, change.name) != change.new:
@@ -103,7 +107,7 @@ class GameTable(Widget):
 
     def _picture(self) -> str:
         self._device.note_screen(True)  # it is about to be shown
-        snapshot = self._scene["game"]
+        snapshot = self._device.screen()["game"]
         if self.game and snapshot and snapshot["board"]["kind"] != "table":
             return captioned(self.game._repr_html_(), self.lang)
         empty = board(referee_for(None), None, False, self.lang, shown=True)

@@ -1,6 +1,7 @@
 """What is sent, in bytes. benchmarks/speed.py counts the same on a real websocket."""
 
 import json
+import re
 
 import pytest
 from page import Page
@@ -59,8 +60,10 @@ def test_a_game_stays_under_250_kb_with_the_longest_names_and_a_full_shelf(lang)
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize(("rules", "seats"), MOST_SEATS)
-def test_a_move_stays_under_5_kb(rules, seats, lang):
-    page = Page(GameTable(rules.Game(seats, seed=2), bot="easy", lang=lang, save_dir=None))
+@pytest.mark.parametrize("length", [0, 4, 40])
+def test_a_move_stays_under_5_kb(length, rules, seats, lang):
+    names = [letter * length for letter in "あいうえおかき"[:seats]]
+    page = Page(GameTable(rules.Game(names, seed=2), bot="easy", lang=lang, save_dir=None))
     for _ in range(2):
         assert max(sent_for_each_move(page)) < 5_000
         page.ask("next_deal")
@@ -82,3 +85,13 @@ def test_a_move_sends_no_more_after_100_deals(game):
 
     early = largest_move_after(2)
     assert largest_move_after(98) < early + 50  # totals and counters gain digits
+
+
+def test_long_names_are_sent_once_and_can_be_put_back():
+    names = ["Chemistry 2-A (x)", "Chemistry 2-A (x) again", "Aki", "ぶんし" * 13]
+    table = GameTable(genso.Game(names, seed=2), bot="easy", save_dir=None)
+    table.game.play(bots.easy(table.game.view(table.game.turn)))
+    sent = json.dumps(table._scene, ensure_ascii=False)
+    assert [name for name in names if name in sent] == ["Aki"]
+    restored = re.sub(r"\\t(\d)", lambda found: table._long_names[int(found[1])], sent)
+    assert json.loads(restored) == table._device.screen()

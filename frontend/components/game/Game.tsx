@@ -1,14 +1,16 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { GameScene } from "../../protocol";
 import { elementCards, PackContext } from "../Card";
 import { Frame } from "../Frame";
 import type { SortBy } from "../HandRow";
 import { playingCards } from "../zhengfen/PlayingCard";
+import { withLongNames } from "./longNames";
 import { Play } from "./Play";
 import { Replay } from "./Replay";
 import { Start } from "./Start";
 
-export function Game({ scene }: { scene: GameScene }) {
+export function Game({ sent, longNames }: { sent: GameScene; longNames: string[] }) {
+  const scene = useMemo(() => withLongNames(sent, longNames), [sent, longNames]);
   const { start, game, review, settings } = scene;
   const sorting = useState<SortBy>("rank");
   const shown = game ?? review;
