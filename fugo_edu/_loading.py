@@ -25,4 +25,4 @@ def load(source: str | os.PathLike[str] | Mapping[str, Any]) -> genso.Game | zhe
     except RecordError:
         raise
     except InputError as error:
-        raise RecordError(Phrase("record.damaged", why=error.phrase)) from None
+        raise RecordError(Phrase("record.damaged", why=error._phrase)) from None

@@ -43,7 +43,7 @@ def rows(path):
 def refusal(key, lang="en"):
     with pytest.raises(NotationError) as caught:
         get(key)
-    return caught.value.phrase.say(lang)
+    return caught.value._phrase.say(lang)
 
 
 class TestPositions:

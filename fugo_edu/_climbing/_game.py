@@ -181,7 +181,7 @@ class Game(ABC, Generic[C, R]):
             except InputError as error:
                 number = len(game._past) + 2
                 raise RecordError(
-                    Phrase("record.bad_deal", deal=number, why=error.phrase)
+                    Phrase("record.bad_deal", deal=number, why=error._phrase)
                 ) from None
             game._replay_moves(deal)
         return game
@@ -192,7 +192,7 @@ class Game(ABC, Generic[C, R]):
                 self.play(move)
             except InputError as error:
                 where = {"deal": len(self._past) + 1, "number": number, "move": quote(move)}
-                raise RecordError(Phrase("record.bad_move", **where, why=error.phrase)) from None
+                raise RecordError(Phrase("record.bad_move", **where, why=error._phrase)) from None
         if deal["stopped"]:
             self.stop()
 

@@ -219,7 +219,7 @@ class Device:
             folder = str(self._shelf.folder)
             self._notice = Phrase("session.cannot_save", folder=folder, cause=cause_of(error))
         except InputError as error:
-            self._notice = error.phrase
+            self._notice = error._phrase
 
 
 def _decode_upload(data: str) -> bytes:

@@ -12,10 +12,10 @@ class InputError(ValueError):
 
     def __init__(self, phrase: Phrase) -> None:
         super().__init__(phrase)
-        self.phrase = phrase
+        self._phrase = phrase
 
     def __str__(self) -> str:
-        return self.phrase.say()
+        return self._phrase.say()
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({str(self)!r})"

@@ -19,7 +19,7 @@ class BotError(InputError):
 
     def __init__(self, phrase: Phrase, view: View[Any], move: str | None = None) -> None:
         Exception.__init__(self, phrase, view, move)  # pickle passes these back
-        self.phrase = phrase
+        self._phrase = phrase
         self.view = view
         self.move = move
 
@@ -68,7 +68,7 @@ def _refusal(
     error: InputError, name: str, move: object, game: Game[Any, Any], seat: int
 ) -> BotError:
     shown = quote(str(move) if isinstance(move, Move) else move)
-    why = Phrase("simulation.no_return") if move is None else error.phrase
+    why = Phrase("simulation.no_return") if move is None else error._phrase
     what = Phrase("simulation.refused", bot=name, move=shown, why=why)
     text = str(move) if isinstance(move, Move | str) else shown
     if not isinstance(error, IllegalMoveError):

@@ -39,7 +39,7 @@ class OpenRoom(APIHandler):
             room = self._school.room_named(field_of(request, "name", str)).room
         except InputError as error:
             self.set_status(400)
-            self.finish(json.dumps({"refusal": error.phrase.say(lang)}))
+            self.finish(json.dumps({"refusal": error._phrase.say(lang)}))
             return
         self.finish(
             json.dumps({"room": f"{self.base_url}class/{room.id}", "key": room.teacher_key})

@@ -55,7 +55,7 @@ class School:
             try:
                 self._add(path, path.read_bytes())
             except (InputError, OSError) as error:
-                cause = error.phrase if isinstance(error, InputError) else cause_of(error)
+                cause = error._phrase if isinstance(error, InputError) else cause_of(error)
                 log.warning("%s", say("room.unreadable", file=path, cause=cause))
 
     def find(self, typed_id: str) -> LiveRoom | None:

@@ -98,10 +98,10 @@ class RoomSocket(WebSocketHandler):
         except InputError as error:
             floods = isinstance(error, _TooFastError) and not self._refusals.take()
             if self._seat is None or floods:
-                self._dismiss(error.phrase)
+                self._dismiss(error._phrase)
                 return None
             return {
-                "error": error.phrase.say(self._language),
+                "error": error._phrase.say(self._language),
                 "stale": isinstance(error, StaleError),
             }
         except Exception:

@@ -70,7 +70,7 @@ class Block:
         try:
             return read(line.text)
         except InputError as error:
-            self._mistakes.append((line.number, error.phrase))
+            self._mistakes.append((line.number, error._phrase))
             return otherwise
 
     def _text(self, line: Line) -> Phrase:

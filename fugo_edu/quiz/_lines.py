@@ -68,7 +68,7 @@ def lines(text: str, mistakes: Mistakes) -> Iterator[Line]:
         try:
             yield Line(number, *_split(raw))
         except InputError as error:
-            mistakes.append((number, error.phrase))
+            mistakes.append((number, error._phrase))
             yield Line(number, "", "")
 
 

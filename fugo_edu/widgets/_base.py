@@ -31,9 +31,9 @@ def refusing() -> Iterator[None]:
     try:
         yield
     except NotationError as error:
-        raise TraitNotationError(error.phrase) from None
+        raise TraitNotationError(error._phrase) from None
     except InputError as error:
-        raise TraitInputError(error.phrase) from None
+        raise TraitInputError(error._phrase) from None
 
 
 class Checked(traitlets.TraitType[Any, Any]):
@@ -127,7 +127,7 @@ class Widget(anywidget.AnyWidget):
 
     def _refusal(self, error: Exception) -> Json:
         if isinstance(error, InputError):
-            return {"error": error.phrase.say(self.lang), "stale": isinstance(error, StaleError)}
+            return {"error": error._phrase.say(self.lang), "stale": isinstance(error, StaleError)}
         # A fault of ours, or in a teacher's own observer.
         self.log.error("A message from the page failed", exc_info=error)
         cause = f"{type(error).__name__}: {error}"[:300]

@@ -185,7 +185,7 @@ def test_any_damage_gives_a_record_error_or_a_sound_game(name):
             game = load_bytes(data)
         except RecordError as error:
             refused += 1
-            assert max(len(error.phrase.say(lang)) for lang in ("en", "ja")) < 300  # noqa: PT017
+            assert max(len(error._phrase.say(lang)) for lang in ("en", "ja")) < 300  # noqa: PT017
         else:
             assert position(fugo_edu.load(game.record())) == position(game)
     assert refused > 125

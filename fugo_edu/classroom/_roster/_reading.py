@@ -52,7 +52,7 @@ def _read(text: str) -> dict[int, str]:
             try:
                 student = _student(row, columns, len(roster) + 1)
             except InputError as error:
-                raise refusal(row.line, error.phrase) from None
+                raise refusal(row.line, error._phrase) from None
             if student is None:
                 continue
             number, name = student
