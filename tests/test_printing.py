@@ -124,6 +124,20 @@ def test_a_drawn_seed_makes_the_same_sheet_again(count):
     assert printing.worksheet(count=count, seed=sheet.seed).key.html == sheet.key.html
 
 
+def test_a_seed_shares_out_the_same_questions_for_good():
+    asked = re.findall(r"<li><p>(.*?)</p>", printing.worksheet(seed=7).key.html)
+    shares = {"position": 2, "rank": 2, "supernova": 1, "combinations": 1, "shells": 1, "trends": 1}
+    assert list(map(unescape, asked)) == [
+        question.prompt()
+        for seed, (topic, count) in enumerate(shares.items(), 7)
+        for question in quiz.generate(topic, count, seed=seed)
+    ]
+
+
+def test_a_set_of_topics_gives_the_same_sheet_in_every_run():
+    assert printing.worksheet(set(quiz.TOPICS), seed=7).html == printing.worksheet(seed=7).html
+
+
 @pytest.mark.parametrize("make", MAKERS)
 def test_a_title_stays_text_and_nothing_is_fetched(make):
     title = '</title><script>"{x}" & 2組'

@@ -1,7 +1,9 @@
 """What climbing games share: turns, passes, going out, views, verdicts and records."""
 
-from ._dealing import MAX_NAME_LENGTH, MAX_SEED, read_name
+from ._asking import judge_any, read_field
+from ._dealing import MAX_NAME_LENGTH, MAX_SEED, read_name, read_seed
 from ._game import Game
+from ._keywords import KnownKeywords
 from ._moves import PASS, Card, Move, in_order
 from ._notation import read_move
 from ._records import (
@@ -26,6 +28,7 @@ __all__ = [
     "Card",
     "Game",
     "IllegalMoveError",
+    "KnownKeywords",
     "Move",
     "Referee",
     "State",
@@ -38,8 +41,11 @@ __all__ = [
     "encode_record",
     "entry",
     "in_order",
+    "judge_any",
+    "read_field",
     "read_move",
     "read_name",
     "read_record",
+    "read_seed",
     "write_record",
 ]

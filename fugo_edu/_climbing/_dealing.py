@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from .._text import InputError, Phrase, quote, whole
+from .._text import InputError, Phrase, as_int, quote, whole
 from ._moves import C
 from ._notation import read_move
 from ._referee import Referee
@@ -18,15 +18,15 @@ _LARGEST_DRAWN_SEED = 999_999  # short enough to read out to a class
 def read_players(referee: Referee[C], players: object) -> tuple[str | None, ...]:
     """A name, or ``None``, for each seat."""
     if isinstance(players, list | tuple):
-        check_seat_count(referee, len(players))
+        _read_seat_count(referee, len(players))
         return tuple(None if name is None else read_name(name) for name in players)
-    return (None,) * check_seat_count(referee, players)
+    return (None,) * _read_seat_count(referee, players)
 
 
-def check_seat_count(referee: Referee[C], count: object) -> int:
+def _read_seat_count(referee: Referee[C], count: object) -> int:
     allowed = referee.seat_counts
-    if isinstance(count, int) and count in allowed:
-        return count
+    if (seats := as_int(count)) is not None and seats in allowed:
+        return seats
     game = Phrase(f"game.{referee.game}")
     raise InputError(
         Phrase("game.seat_count", game=game, low=allowed[0], high=allowed[-1], value=quote(count))

@@ -9,6 +9,7 @@ from weakref import WeakMethod
 
 from .._text import InputError, Phrase, RecordError, quote, say, whole
 from . import _dealing, _records, _state
+from ._keywords import KnownKeywords
 from ._legality import DEAL_OVER, Decision
 from ._moves import C, Move, write_cards
 from ._notation import read_move
@@ -28,7 +29,7 @@ class _Deal(NamedTuple):
     stopped: bool
 
 
-class Game(ABC, Generic[C, R]):
+class Game(KnownKeywords, ABC, Generic[C, R]):
     """Deals played one after another at one table. ``R`` is the result of a deal."""
 
     def _start(

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection
 from typing import Any
 
-from .._text import NotationError, Phrase, fold, quote, suggest
+from .._text import NotationError, Phrase, as_int, fold, quote, suggest
 from ._moves import PASS, C, Move, in_order
 
 MAX_TEXT_LENGTH = 2000
@@ -48,8 +48,6 @@ def _misspelled_action(word: str, read_card: Callable[[str], Any]) -> Phrase | s
 
 
 def _as_text(value: object) -> str:
-    if isinstance(value, str):
-        return value
     if isinstance(value, list | tuple | set | frozenset):
         _check_length(value)
         return " ".join(map(_one_as_text, value))
@@ -57,10 +55,12 @@ def _as_text(value: object) -> str:
 
 
 def _one_as_text(value: object) -> str:
-    is_number = isinstance(value, int) and not isinstance(value, bool) and abs(value) < 10**6
+    if isinstance(value, str):
+        return value
+    is_number = (number := as_int(value)) is not None and abs(number) < 10**6
     # Cards, moves and whatever a card shows all print as notation.
     is_ours = type(value).__module__.startswith("fugo_edu.")
-    if isinstance(value, str) or is_number or is_ours:
+    if is_number or is_ours:
         return str(value)
     raise NotationError(Phrase("notation.unreadable", value=quote(value), hint=""))
 

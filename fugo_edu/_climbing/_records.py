@@ -3,10 +3,9 @@
 import json
 import os
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any, TypeVar
 
-from .._text import Phrase, RecordError, quote, write_whole
+from .._text import Phrase, RecordError, quote, read_path, write_whole
 
 FORMAT = "fugo_edu.record"
 VERSION = 1
@@ -54,7 +53,7 @@ def deals(record: Mapping[str, Any]) -> list[Mapping[str, Any]]:
 
 
 def read_record(path: str | os.PathLike[str]) -> Mapping[str, Any]:
-    with Path(path).expanduser().open("rb") as file:
+    with read_path(path).open("rb") as file:
         return decode_record(file.read(MAX_RECORD_BYTES + 1))
 
 
@@ -94,7 +93,7 @@ def encode_record(record: Mapping[str, Any]) -> bytes:
 def write_record(path: str | os.PathLike[str], record: Mapping[str, Any]) -> None:
     data = encode_record(record)
     try:
-        write_whole(Path(path).expanduser().resolve(), data)
+        write_whole(read_path(path).resolve(), data)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from None
 

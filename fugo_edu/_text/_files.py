@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all, and why that failed, in the reader's language."""
+"""Paths as people give them, writing a file whole or not at all, and why that failed."""
 
 import errno
 import os
@@ -6,16 +6,27 @@ from contextlib import suppress
 from pathlib import Path
 
 from ._catalog import Phrase
+from ._errors import InputError, quote
 
 _CAUSES = {
-    errno.EACCES: "command.no_permission",
-    errno.EPERM: "command.no_permission",
-    errno.EROFS: "command.no_permission",
-    errno.ENOSPC: "command.disk_full",
-    errno.EEXIST: "command.not_a_folder",
-    errno.ENOTDIR: "command.not_a_folder",
-    errno.EISDIR: "printing.is_a_folder",
+    errno.EACCES: "file.no_permission",
+    errno.EPERM: "file.no_permission",
+    errno.EROFS: "file.no_permission",
+    errno.ENOSPC: "file.disk_full",
+    errno.EEXIST: "file.not_a_folder",
+    errno.ENOTDIR: "file.not_a_folder",
+    errno.EISDIR: "file.is_a_folder",
 }
+
+
+def read_path(path: object) -> Path:
+    text = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(text, str) or not text.strip() or "\0" in text:
+        raise InputError(Phrase("file.bad_path", value=quote(path)))
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:  # no user has that name, so the ~ is part of the file's
+        return Path(text)
 
 
 def cause_of(error: OSError) -> Phrase | str:
@@ -26,7 +37,7 @@ def cause_of(error: OSError) -> Phrase | str:
 
 def write_whole(target: Path, content: bytes, *, replace: bool = True) -> None:
     """Without ``replace``, a file that is there already raises ``FileExistsError``."""
-    draft = target.with_name(f".fugo-{os.urandom(6).hex()}.tmp")
+    draft = target.parent / f".fugo-{os.urandom(6).hex()}.tmp"
     try:
         with draft.open("xb") as file:
             file.write(content)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable
+from numbers import Integral
 
 from ._catalog import LANGUAGES, Default, Phrase
 from ._errors import InputError, OptionError, quote
@@ -48,9 +49,14 @@ def flag(option: str, value: object) -> bool:
     raise InputError(Phrase("input.not_a_flag", option=option, value=quote(value)))
 
 
+def as_int(value: object) -> int | None:
+    """A whole number as a plain ``int``: a DataFrame hands out numpy's, which JSON refuses."""
+    return int(value) if isinstance(value, int | Integral) and not isinstance(value, bool) else None
+
+
 def whole(option: str | Phrase, value: object, low: int, high: int) -> int:
-    if isinstance(value, int) and not isinstance(value, bool) and low <= value <= high:
-        return value
+    if (number := as_int(value)) is not None and low <= number <= high:
+        return number
     raise InputError(
         Phrase("input.not_in_range", option=option, value=quote(value), low=low, high=high)
     )

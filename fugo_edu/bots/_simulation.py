@@ -33,8 +33,7 @@ def simulate(
     ``True`` shows a bar in a notebook and ``False`` shows nothing.
     """
     choose("game", game, GAMES)
-    whole("deals", deals, 1, MAX_DEALS)
-    whole("seed", seed, 0, MAX_SEED)
+    deals, seed = whole("deals", deals, 1, MAX_DEALS), whole("seed", seed, 0, MAX_SEED)
     if not isinstance(bots, Mapping | Sequence) or isinstance(bots, str):
         raise InputError(Phrase("simulation.not_bots", value=quote(bots)))
     new_game(game, len(bots), 0, rules)  # refuses a wrong seat count or another game's rules

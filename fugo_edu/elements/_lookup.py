@@ -1,6 +1,6 @@
 """Finds the element that someone means."""
 
-from .._text import NotationError, Phrase, fold, quote, suggest
+from .._text import NotationError, Phrase, as_int, fold, quote, suggest
 from ._data import ALL, SPELLINGS
 from ._element import Element
 
@@ -22,8 +22,8 @@ def get(key: Element | int | str) -> Element:
         if len(key) > _LONGEST:
             raise NotationError(Phrase("elements.too_long", value=quote(key)))
         return SPELLINGS.get(key) or _from_text(key)
-    if isinstance(key, int) and not isinstance(key, bool):
-        return _from_number(key)
+    if (number := as_int(key)) is not None:
+        return _from_number(number)
     raise NotationError(Phrase("elements.not_a_key", value=quote(key)))
 
 

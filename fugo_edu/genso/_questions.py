@@ -1,10 +1,10 @@
 """Questions about the rules that need no game."""
 
 from .. import elements
-from .._climbing import Verdict, read_move
-from .._text import InputError, Phrase, flag
+from .._climbing import Verdict, judge_any, read_field
+from .._text import flag
 from ..elements import Element
-from ._cards import Move, read_card
+from ._cards import Move
 from ._referee import Referee, referee_for
 from ._rules import Rules
 
@@ -24,22 +24,6 @@ def stronger_than(
     referee = referee_for(rules)
     leaders, _ = winners(referee, read_field(referee, field), flag("supernova", supernova))
     return [element for element in referee.ranking.deck if element.number in leaders]
-
-
-def judge_any(referee: Referee, play: object, field: Move | None, supernova: bool) -> Verdict:
-    move = read_move(play, read_card)
-    if move.action != "play":
-        return Verdict("not_a_play", Phrase("genso.not_cards", play=move.action))
-    return referee.judge(move, field, supernova)
-
-
-def read_field(referee: Referee, field: object) -> Move | None:
-    if field is None or (isinstance(field, str) and not field.strip()):
-        return None
-    verdict = judge_any(referee, field, None, False)
-    if not verdict:
-        raise InputError(Phrase("genso.bad_field", why=verdict._phrase))
-    return read_move(field, read_card)
 
 
 def winners(referee: Referee, field: Move | None, supernova: bool) -> tuple[set[int], set[int]]:

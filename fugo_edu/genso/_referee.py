@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from .. import _climbing
-from .._climbing import Swap, Verdict, entry
+from .._climbing import Swap, Verdict, entry, in_order
 from .._text import Phrase, RecordError
 from ..elements import Element
 from ._cards import NATURAL, WILD, Card, Move, read_card
@@ -15,7 +15,7 @@ from ._rank import Ranking, deck_and_values
 from ._rules import Rules, Values, read_elements, read_rules, write_rules
 
 MOST_WILDS = 4
-_SUPERNOVA_SIZE = 4
+SUPERNOVA_SIZE = 4
 
 Hands = Sequence[Sequence[Card]]
 
@@ -72,7 +72,7 @@ class Referee(_climbing.Referee[Card]):
         return any(card._number in self.ranking.tops for card in play.cards)
 
     def inverts(self, play: Move) -> bool:
-        return self.rules.supernova and len(play.cards) >= _SUPERNOVA_SIZE
+        return self.rules.supernova and len(play.cards) >= SUPERNOVA_SIZE
 
     def record(self) -> dict[str, Any]:
         values = self.ranking.values
@@ -88,7 +88,7 @@ class Referee(_climbing.Referee[Card]):
     def _tribute(self, hand: Sequence[Card], count: int) -> tuple[Card, ...]:
         """The strongest element cards; wilds go only when there are too few of those."""
         rising = sorted(hand, key=lambda card: (not card.is_wild, self._worth(card)))
-        return tuple(sorted(rising[-count:], key=lambda card: card._order))
+        return in_order(rising[-count:])
 
 
 def referee_for(rules: object) -> Referee:

@@ -4,10 +4,11 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields
 from numbers import Real
-from typing import Any, Self
+from typing import Any
 
 from .. import elements
-from .._text import InputError, Phrase, choose, flag, quote, reject_unknown
+from .._climbing import KnownKeywords
+from .._text import InputError, Phrase, choose, flag, quote
 from ..elements import Element
 
 DECKS: dict[str, Callable[[Element], bool]] = {
@@ -54,7 +55,7 @@ class Values(Mapping[str, float]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(KnownKeywords):
     """Options for a class. The defaults are the published game.
 
     ``deck`` is ``"official"``, ``"extended"``, ``"main_group"``, ``"first_20"`` or a list of
@@ -68,10 +69,6 @@ class Rules:
     supernova: bool = True
     exchange: bool = True
     rank_by: str | Mapping[str, float] = "position"
-
-    def __new__(cls, **options: object) -> Self:
-        reject_unknown("Rules", options, [field.name for field in fields(cls)])
-        return super().__new__(cls)
 
     def __post_init__(self) -> None:
         for name in ("combinations", "supernova", "exchange"):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from .._text import InputError, Phrase
+from ..genso._judging import rank_name
 from ..genso._referee import referee_for
 
 
@@ -13,9 +14,8 @@ class Deck:
         self.elements = referee.ranking.deck
         self.tops = [e for e in self.elements if e.number in referee.ranking.tops]
         self.ranks = {e: referee.ranking.tables[False][e.number] for e in self.elements}
-        name = self.rules.rank_by if isinstance(self.rules.rank_by, str) else "own_rule"
-        self.values = _written(referee.ranking.values or {}, name)
-        self.ranking = Phrase(f"genso.by_{name}")
+        self.values = _written(referee.ranking.values or {}, self.rules.rank_by)
+        self.ranking = rank_name(self.rules)
         # The number of wilds for each number of players who would get two cards each.
         packs = {seats: len(referee.pack(seats)) for seats in referee.seat_counts}
         self.wilds = {n: size - len(self.elements) for n, size in packs.items() if size >= 2 * n}
@@ -24,9 +24,9 @@ class Deck:
             raise InputError(Phrase("game.deck_too_small", count=packs[seats], seats=seats))
 
 
-def _written(values: Mapping[str, float], ranking: str) -> dict[str, str]:
+def _written(values: Mapping[str, float], rank_by: object) -> dict[str, str]:
     """Short enough for a card, but never so short that unequal values look equal."""
-    if ranking == "electronegativity":  # 1.90 is easier than 1.9 to compare with 1.88
+    if rank_by == "electronegativity":  # 1.90 is easier than 1.9 to compare with 1.88
         return {symbol: f"{value:.2f}" for symbol, value in values.items()}
     for digits in range(6, 18):
         written = {symbol: f"{value:.{digits}g}" for symbol, value in values.items()}

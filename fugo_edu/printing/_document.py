@@ -1,6 +1,7 @@
 """A finished page: one HTML file that needs nothing else."""
 
 import base64
+import os
 import unicodedata
 from html import escape
 from pathlib import Path
@@ -21,7 +22,7 @@ class Document:
         self._name = name
         self._lang = lang
 
-    def save(self, path: str | Path, *, overwrite: bool = False) -> Path:
+    def save(self, path: str | os.PathLike[str], *, overwrite: bool = False) -> Path:
         """Write the file. A different one that is there already needs ``overwrite=True``."""
         return save(path, self.html.encode(), flag("overwrite", overwrite))
 

@@ -4,11 +4,11 @@ import errno
 import os
 from pathlib import Path
 
-from .._text import InputError, Phrase, cause_of, quote, write_whole
+from .._text import InputError, Phrase, cause_of, read_path, write_whole
 
 
 def save(path: object, content: bytes, overwrite: bool) -> Path:
-    target = _read_path(path)
+    target = read_path(path)
     try:
         if target.is_dir():
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
@@ -29,15 +29,6 @@ def _holds(target: Path, content: bytes) -> bool:
         return target.stat().st_size == len(content) and target.read_bytes() == content
     except OSError:
         return False
-
-
-def _read_path(path: object) -> Path:
-    if isinstance(path, str | Path) and str(path).strip() and "\0" not in str(path):
-        try:
-            return Path(path).expanduser()
-        except RuntimeError:  # an unknown ~user
-            pass
-    raise InputError(Phrase("printing.bad_path", value=quote(path)))
 
 
 def _write(target: Path, content: bytes, overwrite: bool) -> None:

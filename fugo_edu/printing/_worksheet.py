@@ -1,11 +1,11 @@
 """A sheet of questions from a seed, and its key as a file of its own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from html import escape
 from string import ascii_uppercase
 
 from .. import elements, quiz
-from .._climbing._dealing import read_seed
+from .._climbing import read_seed
 from .._text import InputError, Phrase, choose, say, whole
 from ._chart import periodic_table
 from ._document import Document, Layout
@@ -64,7 +64,8 @@ def _read_topics(topics: object) -> list[str]:
     chosen = list(dict.fromkeys(choose("topics", topic, quiz.TOPICS) for topic in listed))
     if not chosen:
         raise InputError(Phrase("printing.no_topics", choices=", ".join(quiz.TOPICS)))
-    return chosen
+    # A set's order changes from run to run, and a seed must give the same sheet in each.
+    return sorted(chosen, key=quiz.TOPICS.index) if isinstance(topics, Set) else chosen
 
 
 def _questions(topics: list[str], count: int, seed: int) -> list[quiz.Question]:

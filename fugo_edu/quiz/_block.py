@@ -27,7 +27,8 @@ _KINDS = {
 }
 _REPEATABLE = ("wrong", "feedback", "misconception", "order", "type", "element")
 _FLAGS = {"yes": True, "no": False, "はい": True, "いいえ": False}
-_RANGE = re.compile(r"(\w+) ?[-–−~〜] ?(\w+)")
+# A Japanese keyboard's hyphen key gives ー, which after kana is part of a name instead.
+_RANGE = re.compile(r"(\w+) ?(?:[-–−~〜]|(?<=[0-9a-z])ー) ?(\w+)")
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from .._text import LANGUAGES, InputError, Phrase, language, quote
+from .._text import LANGUAGES, InputError, Phrase, as_int, language, quote
 from ..elements import Element
 
 LONGEST_ANSWER = 600  # all 118 symbols fit
@@ -120,9 +120,9 @@ class Question:
 
         A response that cannot be read raises ``ValueError``, so a slip costs no mark.
         """
-        if isinstance(response, bool) or not isinstance(response, str | int):
+        text = response if (number := as_int(response)) is None else quote(number)
+        if not isinstance(text, str):
             raise InputError(Phrase("quiz.not_an_answer", value=quote(response)))
-        text = quote(response) if isinstance(response, int) else response
         if len(text) > LONGEST_ANSWER:
             raise InputError(Phrase("quiz.answer_too_long", limit=LONGEST_ANSWER))
         text = "".join(letter for letter in " ".join(text.split()) if letter.isprintable())

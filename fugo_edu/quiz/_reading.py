@@ -1,9 +1,8 @@
 """Reads teachers' own questions, and reports every mistake with its line."""
 
 import os
-from pathlib import Path
 
-from .._text import InputError, Phrase, cause_of, quote
+from .._text import InputError, Phrase, cause_of, quote, read_path
 from ._block import Block
 from ._lines import MAX_FILE_BYTES, Line, Mistakes, check_size, decode, lines
 from ._question import Question, joined
@@ -18,7 +17,7 @@ def load(path: str | os.PathLike[str]) -> list[Question]:
         raise InputError(Phrase("quiz_file.not_a_path", value=quote(path)))
     if "\n" in str(path):
         raise InputError(Phrase("quiz_file.text_for_path"))
-    place = Path(path).expanduser().absolute()
+    place = read_path(path).absolute()
     try:
         with place.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)

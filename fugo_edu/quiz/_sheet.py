@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from .._climbing import write_record
-from .._text import InputError, Phrase
+from .._text import InputError, Phrase, read_path
 from ._question import Mark, Question, fingerprint
 from ._saved import NewerError, read_marks, record
 
@@ -20,7 +20,7 @@ class Sheet:
         self.attempt = 1
         self.notice: Phrase | None = None
         self._id = fingerprint(name, self.questions)
-        self._folder = None if folder is None else Path(folder).expanduser().absolute()
+        self._folder = None if folder is None else read_path(Path(folder)).absolute()
         self._held: dict[int, dict[int, Mark]] = {}
         self.catch_up()
 

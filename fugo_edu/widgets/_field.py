@@ -5,11 +5,10 @@ from typing import Any
 
 import traitlets
 
-from .._climbing import read_move
+from .._climbing import read_field, read_move
 from .._text import InputError, Phrase, flag
 from ..genso import Rules
 from ..genso._cards import Card, Move, read_card
-from ..genso._questions import read_field
 from ..genso._referee import Referee, referee_for
 from ._base import Checked, Widget, refusing
 
@@ -19,7 +18,7 @@ def read_cards(value: object) -> tuple[Card, ...]:
         return ()
     move = read_move(value, read_card)
     if move.action != "play":
-        raise InputError(Phrase("genso.not_cards", play=move.action))
+        raise InputError(Phrase("verdict.not_cards", play=move.action))
     return move.cards
 
 

@@ -6,7 +6,6 @@ from .. import _climbing
 from .._table import COLORINGS, Json, board, coloring, coloring_name, details, field_of, kit, why
 from .._text import InputError, Phrase, choose, flag, quote, whole
 from ..elements._curriculum import Curriculum, read_curriculum
-from ..genso._questions import judge_any
 from ._base import Checked
 from ._field import FieldWidget, as_notation, read_cards
 from ._picture import coloring_picture, table_picture
@@ -109,7 +108,7 @@ class PeriodicTable(FieldWidget):
         if field_of(message, "type", str) != "combine":
             return super()._answer(message)
         cards = field_of(message, "cards", str)
-        verdict = judge_any(self._referee, cards, None, False)
+        verdict = _climbing.judge_any(self._referee, cards, None, False)
         if verdict:
             self.field = cards
         return {"ok": bool(verdict), "text": verdict.explain(self.lang)}

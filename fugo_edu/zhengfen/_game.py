@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from .. import _climbing
-from .._text import InputError, Phrase, reject_unknown, say
+from .._text import InputError, Phrase, say
 from ._cards import Card, points_in
 from ._referee import Referee, referee_for, referee_from
 from ._rules import Rules
@@ -47,10 +47,6 @@ class Game(_climbing.Game[Card, Result]):
     """Zheng Fen for 3 to 6 ``players``: a number of seats, or a list of names."""
 
     _referee: Referee
-
-    def __new__(cls, *players: object, **options: object) -> Self:
-        reject_unknown("Game", options, ("players", "seed", "rules"))
-        return super().__new__(cls)
 
     def __init__(
         self,

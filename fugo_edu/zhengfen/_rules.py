@@ -1,15 +1,16 @@
 """The options, checked when they are given."""
 
-from dataclasses import asdict, dataclass, fields
-from typing import Any, Self
+from dataclasses import asdict, dataclass
+from typing import Any
 
-from .._text import InputError, Phrase, flag, quote, reject_unknown, whole
+from .._climbing import KnownKeywords
+from .._text import InputError, Phrase, flag, quote, whole
 
 MAX_TARGET = 100_000
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules:
+class Rules(KnownKeywords):
     """Options for a match. The defaults are the usual game.
 
     ``target`` is the total that wins. Without ``jokers_in_specials``, 2 2 2 and a joker is an
@@ -21,12 +22,8 @@ class Rules:
     jokers_in_specials: bool = True
     twos_in_sequences: bool = True
 
-    def __new__(cls, **options: object) -> Self:
-        reject_unknown("Rules", options, [field.name for field in fields(cls)])
-        return super().__new__(cls)
-
     def __post_init__(self) -> None:
-        whole("target", self.target, 1, MAX_TARGET)
+        object.__setattr__(self, "target", whole("target", self.target, 1, MAX_TARGET))
         flag("jokers_in_specials", self.jokers_in_specials)
         flag("twos_in_sequences", self.twos_in_sequences)
 

@@ -1,15 +1,18 @@
 """Games and their parts as Python values: imported, copied, pickled and shown."""
 
 import copy
+import inspect
+import json
 import pickle
 import subprocess
 import sys
 
+import pandas
 import pytest
 from engine_support import ROOT, played, position
 
 import fugo_edu
-from fugo_edu import bots, genso
+from fugo_edu import bots, elements, genso, quiz, zhengfen
 
 
 def pickled(value):
@@ -63,3 +66,36 @@ def test_the_engine_needs_only_the_standard_library():
     # -S leaves every installed package out of reach.
     output = subprocess.check_output([sys.executable, "-I", "-S", "-c", script], text=True)
     assert set(output.split()) == {"__main__", "fugo_edu"}
+
+
+@pytest.mark.parametrize(("rules", "option"), [(genso, "deck"), (zhengfen, "target")])
+def test_help_shows_the_real_arguments(rules, option):
+    assert list(inspect.signature(rules.Game).parameters) == ["players", "seed", "rules"]
+    assert option in inspect.signature(rules.Rules).parameters
+
+
+def test_a_subclass_may_have_keywords_of_its_own():
+    class Named(genso.Game):
+        def __init__(self, *, room):
+            super().__init__(4, seed=room)
+
+    class Open(genso.Game):
+        def __init__(self, **options):
+            super().__init__(4, **options)
+
+    assert Named(room=7).seed == Open(seed=7).seed == 7
+
+
+def test_a_whole_number_from_a_dataframe_serves_as_an_int():
+    def use(whole):
+        game = zhengfen.Game(whole(4), seed=whole(9), rules=zhengfen.Rules(target=whole(200)))
+        rows = bots.simulate([bots.easy] * 3, game="zhengfen", deals=whole(1), seed=whole(2))
+        question = quiz.parse("question: Which?\nwrong: a\nright: b")[0]
+        return (
+            json.dumps([game.record(), game.view(whole(1)).seat, rows]),
+            elements.get(whole(26)),
+            genso.beats([whole(3), whole(11)], None).reason,
+            question.mark(whole(2)).correct,
+        )
+
+    assert use(lambda number: pandas.Series([number])[0]) == use(int)

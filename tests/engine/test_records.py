@@ -158,6 +158,20 @@ def test_saving_into_a_missing_folder_names_the_file():
         played("Li|Be|B|C").save("missing/game.json")
 
 
+def test_a_name_may_begin_with_a_tilde(monkeypatch):
+    monkeypatch.setenv("HOME", str(Path.cwd()))
+    game = played("Li|Be|B|C")
+    for path in ("~draft.json", "~/home.json"):
+        game.save(path)
+        assert fugo_edu.load(path).record() == game.record()
+    assert {path.name for path in Path().iterdir()} == {"~draft.json", "home.json"}
+
+
+@pytest.mark.parametrize("path", [None, 3, "", " ", "a\0b"])
+def test_saving_under_no_name_is_refused(path):
+    assert repr(path) in refusal(lambda: played("Li|Be|B|C").save(path))[0]
+
+
 def slots(value):
     keys = value if isinstance(value, dict) else range(len(value))
     for key in keys:

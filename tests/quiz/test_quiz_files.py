@@ -1,5 +1,6 @@
 """Teachers' own questions: reading them, and marking answers to them."""
 
+import errno
 import re
 from pathlib import Path
 
@@ -131,9 +132,34 @@ def test_a_file_that_cannot_be_opened_says_why(tmp_path):
         (tmp_path / "q.txt", r"no file .*q\.txt.* beside the notebook"),
         (tmp_path, "a folder has that name"),
         (CLEAN, r"quiz\.parse"),
+        ("~$q.txt", r"no file .*~\$q\.txt"),
+        ("q\0.txt", "cannot be the name of a file"),
     ]:
         with pytest.raises(ValueError, match=cause):
             quiz.load(path)
+
+
+def test_a_file_that_may_not_be_read_is_not_said_to_be_unwritable(monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr(Path, "open", refuse)
+    with pytest.raises(ValueError) as caught:  # noqa: PT011
+        quiz.load("q.txt")
+    monkeypatch.undo()
+    assert str(caught.value).endswith("q.txt: you do not have permission.")
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [("１ー３", "H He Li"), ("LiーB", "Li Be B"), ("アンチモン-テルル", "Sb Te")],
+)
+def test_a_range_typed_on_a_japanese_keyboard(written, meant):
+    assert one(f"tap: {written}").answer() == meant
+
+
+def test_a_long_vowel_in_a_name_is_no_range():
+    assert one("tap: シーボーギウム").answer() == "Sg"
 
 
 def test_beats_offers_the_whole_deck():

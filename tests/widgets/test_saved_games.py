@@ -70,7 +70,7 @@ def test_a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on():
     page = played()
     assert "not being saved" in page.scene["notice"]
     page.widget.lang = "ja"
-    assert say("command.not_a_folder", "ja") in page.scene["notice"]
+    assert say("file.not_a_folder", "ja") in page.scene["notice"]
     page.ask("tick")
     assert page.game["moves"] == 2
     FOLDER.unlink()

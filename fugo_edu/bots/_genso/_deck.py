@@ -8,7 +8,7 @@ from ..._climbing import Move as AnyMove
 from ...genso._cards import DECLARED, NATURAL, Card, Move
 from ...genso._plays import Kind, kind_of
 from ...genso._rank import TOP
-from ...genso._referee import Referee
+from ...genso._referee import SUPERNOVA_SIZE, Referee
 
 
 class Play(NamedTuple):
@@ -56,7 +56,7 @@ class Deck:
         }
 
     def inverts(self, play: Play) -> bool:
-        return self.supernova and play.size >= 4
+        return self.supernova and play.size >= SUPERNOVA_SIZE
 
     def read(self, move: Move) -> Play:
         faces = [card._number for card in move.cards]
@@ -88,7 +88,7 @@ class Deck:
             if wilds:
                 singles.append(self.wild_single(supernova))
             return [play for play in singles if play.ranks[supernova] > to_beat]
-        after = supernova != (self.supernova and size >= 4)
+        after = supernova != (self.supernova and size >= SUPERNOVA_SIZE)
         best: dict[int, Play] = {}
         for _, faces, ranks in self.shapes.of(kind, size):
             held = faces & cards
