@@ -21,6 +21,7 @@ from ._viewer import Role, Viewer
 
 _LONGEST_LINK = 500
 _FLOOD_SECONDS = 0.01
+_MOST_WAITING = 50  # messages of one page; then no more are read
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +41,8 @@ class RoomSocket(WebSocketHandler):
             _limits.VISITOR_MESSAGES_PER_SECOND, _limits.VISITOR_MESSAGE_BURST
         )
         self._refusals = Allowance(1, _limits.MESSAGE_BURST)
+        self._in_order = asyncio.Lock()
+        self._waiting: set[asyncio.Task[None]] = set()
 
     def check_origin(self, origin: str) -> bool:
         # Another site gains nothing by connecting, and a proxy may have rewritten the host.
@@ -80,6 +83,22 @@ class RoomSocket(WebSocketHandler):
             self._dismiss(Phrase("room.long_message", limit=_limits.GUEST_MESSAGE_BYTES))
             return
         request = _read(message)
+        if self._seat is None or request.get("type") == "ping":
+            await self._respond(request)
+            return
+        # Tornado reads nothing until this returns, not even a pong, so waiting here for a slow
+        # disk or a hint would make each end take the other for gone.
+        task = asyncio.create_task(self._respond_in_order(request))
+        self._waiting.add(task)
+        task.add_done_callback(self._waiting.discard)
+        if len(self._waiting) >= _MOST_WAITING:
+            await task
+
+    async def _respond_in_order(self, request: Json) -> None:
+        async with self._in_order:
+            await self._respond(request)
+
+    async def _respond(self, request: Json) -> None:
         number = request.get("id")
         reply = await self._reply(request)
         if reply is not None:

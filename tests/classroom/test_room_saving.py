@@ -112,3 +112,27 @@ def test_one_folder_has_one_server(lesson):
         School(lesson.folder).open()
     with pytest.raises(InputError, match="cannot be kept"):
         School(lesson.live.path).open()
+
+
+def test_a_page_stays_connected_while_its_move_waits_for_a_slow_disk(lesson, monkeypatch):
+    students, began, finish = lesson.dealt(), threading.Event(), threading.Event()
+
+    def slowly(path, data):
+        began.set()
+        finish.wait(30)
+        write_whole(path, data)
+
+    monkeypatch.setattr(_live, "write_whole", slowly)
+    mover = students[lesson.game.turn]
+    moved, logged = mover.start("move", **lesson.next_move()), mover.start("log")
+    mover.wait(began.is_set)
+    try:
+        for _ in range(12):
+            lesson.pass_time(5)
+            assert not mover.is_closed
+            # The page gives up too, unless its own pings are answered.
+            assert mover.ask("ping") == {}
+    finally:
+        finish.set()
+    assert "reply" in mover.answer_to(moved)
+    assert len(mover.answer_to(logged)["reply"]["lines"]) == 1
