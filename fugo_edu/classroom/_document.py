@@ -42,6 +42,7 @@ def encode(room: Room) -> bytes:
         "tables": [
             {
                 "seats": table.seats,
+                "credited": table.credited,
                 "round": table.round,
                 "deals_noted": table.deals_noted,
                 "record": table.dealt.record() if table.dealt else None,
@@ -82,6 +83,8 @@ def _decode_room(document: dict[str, Any]) -> Room:
         if saved["record"] is not None:
             table.begin(load(entry(saved, "record", dict)), saved["round"])
         table.round, table.deals_noted = saved["round"], saved["deals_noted"]
+        credited = saved.get("credited", table.seats)
+        table.credited = [credited[seat] for seat in range(len(table.seats))]
         room.tables.append(table)
     room.settle()
     return room

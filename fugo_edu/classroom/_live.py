@@ -149,14 +149,15 @@ class LiveRoom:
     ) -> None:
         if table.dealt is None or table.dealt.game.turn is None:
             raise StaleError
-        game = table.dealt.game
-        view = game.view(table.dealt.game.turn)
+        game, seat = table.dealt.game, table.dealt.game.turn
+        view = game.view(seat)
         passes = bot is None and view.field is not None
         move = "pass" if passes else await self.thinkers.move(bot or "easy", view)
         async with self.change(lambda: self.at_table(table)):
             if not is_due():
                 raise StaleError
             game.play(move)
+            table.note_turn(seat)
 
     def _around(self, guest: int | None) -> list[Viewer]:
         return [] if guest is None else self.at_table(self.room.table_of(guest))

@@ -107,12 +107,13 @@ class Room:
 
     def unseat(self, guest: int) -> None:
         if table := self.table_of(guest):
-            table.seats[table.seats.index(guest)] = None
+            table.unseat(guest)
 
     def deal(self, table: RoomTable) -> None:
         """A first game, the next deal, or after a won match a new one."""
         if table.dealt and getattr(table.dealt.game, "winner", None) is None:
             table.dealt.game.next_deal()
+            table.credited = list(table.seats)
             return
         if not self.has_games or table.round == self.round:
             # All 64 bits: from a short seed, one hand would give away the others.
@@ -136,6 +137,6 @@ class Room:
         table.deals_noted, result = deal, game.results[-1]
         scores = getattr(result, "scores", [None] * len(table.seats))
         for place, seat in enumerate(result.order, 1):
-            if (guest := table.seats[seat]) is not None:
+            if (guest := table.credited[seat]) in self.guests:
                 where = (table.round, game._referee.game, deal, number)
                 self.finishes.append(Finish(guest, *where, place, scores[seat]))

@@ -9,7 +9,6 @@ import segno
 
 from .._device._setup import choices
 from .._table import Json
-from .._text import say
 from . import _limits, _results
 from ._clock import Presence
 from ._kits import KitKey
@@ -166,7 +165,7 @@ class Scenes:
             "seats": [
                 {
                     "student": guest,
-                    "name": table.name_at(seat, lang) or say(f"log.bot_{seat}", lang),
+                    "name": table.name_at(seat, lang),
                     "cards": view.hand_sizes[seat] if view else None,
                     "place": view.out.index(seat) + 1 if view and seat in view.out else None,
                 }

@@ -9,7 +9,7 @@ from .._text import say
 class SeatedGame(Table):
     """Its people can be renamed, leave or arrive in the middle of a deal."""
 
-    def __init__(self, game: AnyGame, name_of: Callable[[int, str], str | None]) -> None:
+    def __init__(self, game: AnyGame, name_of: Callable[[int, str], str]) -> None:
         super().__init__(game, [HUMAN] * len(game.names))
         self._name_of = name_of
         self._recorded: tuple[int, Json] | None = None
@@ -24,8 +24,7 @@ class SeatedGame(Table):
         self.humans = [seat for seat, guest in enumerate(guests) if guest is not None]
 
     def names(self, lang: str) -> list[str]:
-        seats = range(len(self.players))
-        return [self._name_of(seat, lang) or say(f"log.bot_{seat}", lang) for seat in seats]
+        return [self._name_of(seat, lang) for seat in range(len(self.players))]
 
     def _undo_point(self, settings: Settings) -> None:
         """Among people who cannot see each other's screens, a move stands."""
@@ -37,10 +36,14 @@ class SeatedGame(Table):
 
 
 class RoomTable:
-    """``seats`` has a guest's id, or ``None`` where a bot plays."""
+    """``seats`` has a guest's id, or ``None`` where a bot plays.
+
+    ``credited`` says whose result each seat's will be: who was dealt it, or last played it.
+    """
 
     def __init__(self, seats: Sequence[int | None], label: Callable[[int, str], str]) -> None:
         self.seats = list(seats)
+        self.credited = list(seats)
         self.dealt: SeatedGame | None = None
         self.round = 0  # which of the room's games this is
         self.deals_noted = 0
@@ -54,15 +57,27 @@ class RoomTable:
     def is_playing(self) -> bool:
         return self.dealt is not None and not self.dealt.game.is_over
 
+    def _is_out(self, seat: int) -> bool:
+        return self.dealt is not None and seat in self.dealt.game._view(None).out
+
     def seat(self, guest: int) -> None:
-        """In mid-deal, a bot that has gone out would leave them its place and nothing to play."""
-        out = self.dealt.game._view(None).out if self.dealt and self.is_playing else ()
+        """In mid-deal, a bot that has gone out would leave them nothing to play."""
         free = [seat for seat, holder in enumerate(self.seats) if holder is None]
-        self.seats[min(free, key=lambda seat: seat in out)] = guest
+        self.seats[min(free, key=self._is_out)] = guest
+
+    def unseat(self, guest: int) -> None:
+        seat = self.seats.index(guest)
+        self.seats[seat] = None
+        if not self._is_out(seat):
+            self.credited[seat] = None
+
+    def note_turn(self, seat: int) -> None:
+        self.credited[seat] = self.seats[seat]
 
     def begin(self, game: AnyGame, round_number: int) -> None:
         self.dealt, self.round, self.deals_noted = SeatedGame(game, self.name_at), round_number, 0
+        self.credited = list(self.seats)
 
-    def name_at(self, seat: int, lang: str) -> str | None:
+    def name_at(self, seat: int, lang: str) -> str:
         guest = self.seats[seat]
-        return None if guest is None else self._label(guest, lang)
+        return say(f"log.bot_{seat}", lang) if guest is None else self._label(guest, lang)

@@ -5,7 +5,7 @@ from .._text import InputError, Phrase, whole
 from . import _limits
 from ._guest import Guest, read_name
 from ._room import Room
-from ._seating import SeatedGame
+from ._seating import RoomTable, SeatedGame
 
 LOOKS = ("inspect", "log", "probe")
 MOVES = ("move", "reveal", "next_deal")
@@ -31,21 +31,21 @@ def answer(room: Room, guest: int, message: Json) -> None:
     poll.answer(guest, index, field_of(message, "response", str))
 
 
-def seat_of(room: Room, guest: int) -> tuple[SeatedGame, int]:
+def _seat_of(room: Room, guest: int) -> tuple[RoomTable, SeatedGame, int]:
     table = room.table_of(guest)
     # During a poll, a verdict on a card could be the answer to its question.
     if table is None or table.dealt is None or room.open_poll:
         raise StaleError
-    return table.dealt, table.seats.index(guest)
+    return table, table.dealt, table.seats.index(guest)
 
 
 def look(room: Room, guest: int, message: Json, lang: str) -> Json:
-    dealt, seat = seat_of(room, guest)
+    _, dealt, seat = _seat_of(room, guest)
     return dealt.ask(seat, message, room.play.settings(lang))
 
 
 def on_turn(room: Room, guest: int, message: Json) -> tuple[SeatedGame, int]:
-    dealt, seat = seat_of(room, guest)
+    _, dealt, seat = _seat_of(room, guest)
     dealt.require_current(message)
     return dealt, dealt._on_turn(seat)
 
@@ -53,14 +53,15 @@ def on_turn(room: Room, guest: int, message: Json) -> tuple[SeatedGame, int]:
 def move(room: Room, guest: int, message: Json, lang: str) -> None:
     if room.is_paused:
         raise InputError(Phrase("room.paused"))
-    if message["type"] != "next_deal":
-        dealt, seat = on_turn(room, guest, message)
-        dealt.ask(seat, message, room.play.settings(lang))
-        return
-    dealt, table = seat_of(room, guest)[0], room.table_of(guest)
+    table, dealt, seat = _seat_of(room, guest)
     dealt.require_current(message)
-    if not room.play.may_deal:
+    if message["type"] != "next_deal":
+        dealt.ask(dealt._on_turn(seat), message, room.play.settings(lang))
+        if message["type"] == "move":
+            table.note_turn(seat)
+    elif not room.play.may_deal:
         raise InputError(Phrase("room.teacher_deals"))
-    if table is None or table.is_playing:
+    elif table.is_playing:
         raise InputError(Phrase("game.deal_not_over"))
-    room.deal(table)
+    else:
+        room.deal(table)

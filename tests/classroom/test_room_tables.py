@@ -1,5 +1,7 @@
 """Seating, dealing and playing."""
 
+import csv
+
 import pytest
 
 from fugo_edu import genso
@@ -158,3 +160,55 @@ def test_the_projector_follows_one_table(lesson):
     lesson.play(students)
     shown = lesson.overview(projector)["game"]["snapshot"]
     assert (shown["moves"], shown["seat"], shown["hand"]) == (1, None, [])
+
+
+def places(lesson):
+    rows = lesson.teacher.ask("room_results", lastClass=False)["text"].splitlines()[1:]
+    return {row[1]: row[-1] for row in csv.reader(rows)}
+
+
+def first_seat_out(lesson, count):
+    students = lesson.dealt(count, pace=10)
+    game = genso.Game.from_hands(["Li", "He", "Be B", "C N O"])
+    lesson.room.tables[0].begin(game, 1)
+    students[0].ask("move", revision=lesson.room.tables[0].dealt.revision, move="Li")
+    return students
+
+
+@pytest.mark.parametrize("is_restarted", [False, True])
+def test_a_latecomer_who_had_no_turn_gets_no_place(lesson, is_restarted):
+    lesson.dealt(3)
+    lesson.students(1)
+    lesson.teacher.ask("room_seat")
+    if is_restarted:
+        lesson.restart()
+    lesson.teacher.ask("room_stop", table=None)
+    assert [name for name, place in places(lesson).items() if not place] == ["kid4"]
+    lesson.teacher.ask("room_deal", table=None)
+    lesson.teacher.ask("room_stop", table=None)
+    assert sorted(places(lesson).values()) == ["1", "2", "3", "4"]
+
+
+def test_a_latecomer_who_plays_the_cards_gets_their_place(lesson):
+    first_seat_out(lesson, 1)
+    (late,) = lesson.students(1)
+    lesson.teacher.ask("room_seat")
+    late.ask("move", revision=late.snapshot["revision"], move="He")
+    lesson.teacher.ask("room_stop", table=None)
+    assert places(lesson) == {"kid1": "1", "kid2": "2"}
+
+
+def test_a_place_stays_with_whoever_went_out_when_the_seat_changes_hands(lesson):
+    winner = first_seat_out(lesson, 4)[0].scene["name"]
+    lesson.teacher.ask("room_place", student=lesson.room.tables[0].seats[0], table=None)
+    lesson.students(1)
+    lesson.teacher.ask("room_place", student=lesson.room.last_guest, table=1)
+    lesson.teacher.ask("room_stop", table=None)
+    assert (places(lesson)[winner], places(lesson)["kid5"]) == ("1", "")
+
+
+def test_a_student_who_leaves_their_cards_to_a_bot_gets_no_place(lesson):
+    leaver = first_seat_out(lesson, 4)[1].scene["name"]
+    lesson.teacher.ask("room_place", student=lesson.room.tables[0].seats[1], table=None)
+    lesson.teacher.ask("room_stop", table=None)
+    assert [name for name, place in places(lesson).items() if not place] == [leaver]
