@@ -75,6 +75,12 @@ def test_one_bot_alone_gets_a_new_shuffle_for_every_deal():
     assert len({row["seed"] for row in run([bots.easy] * 4)}) == 8
 
 
+def test_a_seed_gives_these_shuffles_and_seats_for_good():
+    rows = run(dict.fromkeys("abcd", bots.easy), seed=3)
+    assert [row["seed"] for row in rows] == [300_000] * 16 + [300_001] * 16
+    assert "".join(row["bot"] for row in rows) == "acbdcbdabdacdacbdcbacbadbadcadcb"
+
+
 def test_two_seeds_share_no_shuffle():
     one, two = ({row["seed"] for row in run([first, *EASY], seed=seed)} for seed in (1, 2))
     assert not one & two

@@ -1,5 +1,6 @@
 """What the engine's tests share."""
 
+import json
 import re
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from fugo_edu import genso
 
 TESTS = Path(__file__).parents[1]
 ROOT = TESTS.parent
+RECORDS = TESTS / "records"
 JAPANESE = re.compile("[ぁ-んァ-ン一-龥]")
 
 
@@ -29,6 +31,10 @@ def second_deal(hands, **options):
     assert game.result.order == tuple(range(len(first)))
     game.next_deal(hands=hands.split("|"))
     return game
+
+
+def kept(name="v1_three_deals.json"):
+    return json.loads((RECORDS / name).read_text("utf-8"))
 
 
 def hand(game, seat):

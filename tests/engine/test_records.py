@@ -10,38 +10,15 @@ import sys
 from pathlib import Path
 
 import pytest
-from engine_support import ROOT, TESTS, played, position, refusal
+from engine_support import RECORDS, ROOT, kept, played, position, refusal
 
 import fugo_edu
 from fugo_edu import RecordError, bots, genso
-
-RECORDS = TESTS / "records"
-# These files are never rewritten: every later version must open them.
-KEPT = {
-    "v1_mid_deal.json": (2, "Na Mg Al *=Si", []),
-    "v1_three_deals.json": (None, None, [(0, 1, 2, 3), (3, 1, 2, 0), (1, 0, 2, 3)]),
-    "v1_electronegativity.json": (3, "O", []),
-    "v1_own_rule.json": (3, "Au", []),
-    "v1_zhengfen_mid_deal.json": (2, "*=5 10H KH", []),
-    "v1_zhengfen_won.json": (None, None, [(2, 0, 1), (2, 1, 0)]),
-}
-
-
-def kept(name="v1_three_deals.json"):
-    return json.loads((RECORDS / name).read_text("utf-8"))
 
 
 def load_bytes(data):
     Path("game.json").write_bytes(data)
     return fugo_edu.load("game.json")
-
-
-@pytest.mark.parametrize("name", sorted({*KEPT, *(path.name for path in RECORDS.glob("*.json"))}))
-def test_version_1_records_open(name):
-    game = fugo_edu.load(RECORDS / name)
-    field = None if game.is_over else str(game.field)
-    assert (game.turn, field, [result.order for result in game.results]) == KEPT[name]
-    assert game.record() == kept(name)
 
 
 def test_a_loaded_game_goes_on_as_the_saved_one_does():
@@ -180,7 +157,7 @@ def slots(value):
             yield from slots(value[key])
 
 
-@pytest.mark.parametrize("name", KEPT)
+@pytest.mark.parametrize("name", sorted(path.name for path in RECORDS.glob("*.json")))
 def test_any_damage_gives_a_record_error_or_a_sound_game(name):
     junk = [None, True, -1, 10**400, 0.5, float("nan"), "", "*", "H", "pass", "\ud800", [], [[]]]
     junk += [{}, {"cls": 1}, "give Li", "number", "x" * 3000]

@@ -1,5 +1,6 @@
 """Zheng Fen's turns, points and matches."""
 
+import hashlib
 import pickle
 import random
 import tomllib
@@ -51,6 +52,8 @@ def test_the_3_of_hearts_opens_every_deal_and_the_spare_cards_move_on():
 
 def test_a_seed_gives_the_same_deal_everywhere():
     assert hands(zhengfen.Game(6, seed=1))[0] == "3D 4H 4C 5S JC QS QD AD AC"
+    deals = [hands(zhengfen.Game(n, seed=s)) for n in range(3, 7) for s in (0, 1, 2026, 2**64)]
+    assert hashlib.sha256(repr(deals).encode()).hexdigest()[:16] == "7018992ca4eb0da7"
 
 
 def test_a_special_is_played_in_turn_and_clears_nothing():

@@ -50,6 +50,17 @@ def test_a_new_kernel_resumes_with_the_same_seats_and_settings():
     assert len(list(FOLDER.iterdir())) == 1
 
 
+def test_a_version_1_save_brings_back_its_seats_and_settings():
+    kept = Path(__file__).parents[1] / "records" / "v1_table.json"
+    page = Page(GameTable())
+    upload(page, kept.read_bytes())
+    table = page.widget
+    assert [seat["isBot"] for seat in page.game["seats"]] == [False, False, True, True]
+    assert (table.marks, table.pace) == ("predict", 2.5)
+    assert table.auto_pass is table.neutral_titles is True
+    assert json.loads(page.ask("download")["text"]) == json.loads(kept.read_bytes())
+
+
 def test_two_tables_on_one_save_keep_both_games():
     first, second = played().widget.game, resume(Page(GameTable())).widget.game
     second.play("O")
