@@ -162,7 +162,7 @@ def test_the_command_enables_it_beside_the_other_extensions(tmp_path):
 
 
 def test_the_widget_holds_only_a_name_and_a_language():
-    widget = Classroom("2B", "ja")
+    widget = Classroom("2B", lang="ja")
     assert repr(widget) == "Classroom(name='2B', lang='ja')"
     assert "セルを実行" in widget._repr_mimebundle_()[0]["text/html"]
     with pytest.raises(InputError, match="text in quotes"):

@@ -5,9 +5,25 @@ import inspect
 import pkgutil
 from pathlib import Path
 
+import pytest
+import traitlets
+
 import fugo_edu
-from fugo_edu import _command, bots, genso, printing, zhengfen
+from fugo_edu import _command, bots, elements, genso, printing, zhengfen
+from fugo_edu.__main__ import _JOBS
+from fugo_edu._command._print import _PAGES
+from fugo_edu._loading import GAMES
+from fugo_edu._table import BOTS, COLORINGS
+from fugo_edu._table._settings import MARK_LEVELS
+from fugo_edu._text import LANGUAGES
 from fugo_edu.classroom._pages import routes
+from fugo_edu.elements._curriculum import CURRICULA
+from fugo_edu.elements._measures import MEASURES
+from fugo_edu.genso._rules import DECKS, RANKINGS
+from fugo_edu.printing._document import PAPERS
+from fugo_edu.quiz._lines import _KEYWORDS
+from fugo_edu.widgets._hand import _SORTS
+from fugo_edu.widgets._linked_chart import _AXES
 
 PINNED = Path(__file__).with_name("public_api.txt")
 
@@ -16,7 +32,7 @@ def parameters(name, function):
     """One line each, so that adding an option adds a line and changes none."""
     listed = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
     for place, parameter in enumerate(listed):
-        optional = "" if parameter.default is parameter.empty else "="
+        optional = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
         if parameter.kind is parameter.KEYWORD_ONLY:
             yield f"{name}(*, {parameter.name}{optional})"
         elif parameter.kind is parameter.POSITIONAL_OR_KEYWORD:
@@ -31,6 +47,14 @@ def members(name, kind):
             yield f"{name}.{member}"
             if inspect.isroutine(value := getattr(kind, member, None)):
                 yield from parameters(f"{name}.{member}", value)
+            elif isinstance(value, traitlets.TraitType) and has_fixed_default(value):
+                yield f"{name}.{member} starts as {value.default_value!r}"
+
+
+def has_fixed_default(trait):
+    """The language follows set_language, and the year moves on with new discoveries."""
+    is_plain = isinstance(trait.default_value, str | int | float | None)
+    return is_plain and trait.name not in ("lang", "year")
 
 
 def exported():
@@ -64,6 +88,51 @@ def returned():
         for label, value in made.items():
             yield from attributes(f"a {rules.__name__} {label}", value)
     yield from attributes("a worksheet", printing.worksheet(seed=1))
+    yield from attributes("a document", printing.cards())
+    for name in GAMES:
+        row = bots.simulate([bots.easy] * 4, game=name, deals=1)[0]
+        yield from (f"a {name} row has {column}" for column in row)
+
+
+def raised():
+    game = genso.Game(4, seed=1)
+    for label, call in {
+        "a NotationError": lambda: game.play("Xx"),
+        "an IllegalMoveError": lambda: game.play("pass"),
+        "a RecordError": lambda: fugo_edu.load({}),
+        "a BotError": lambda: bots.play_out(game, lambda view: 1 / 0),
+    }.items():
+        with pytest.raises(ValueError) as caught:  # noqa: PT011
+            call()
+        yield from attributes(label, caught.value)
+
+
+def codes():
+    """The words that programs pass in, or compare with what comes back."""
+    seven = genso.Game(7, seed=1)
+    seven.stop()
+    for name, words in {
+        "lang": LANGUAGES,
+        "game": GAMES,
+        "deck": DECKS,
+        "rank_by": RANKINGS,
+        "title": seven.result.titles,
+        "block": {element.block for element in elements.ALL},
+        "category": {element.category for element in elements.ALL},
+        "origin": {origin for element in elements.ALL for origin in element.origins},
+        "measure": MEASURES,
+        "curriculum": CURRICULA,
+        "paper": PAPERS,
+        "fugo-edu's job": _JOBS,
+        "fugo-edu print's page": _PAGES,
+        "quiz keyword": _KEYWORDS,
+        "bot": BOTS,
+        "marks": MARK_LEVELS,
+        "color_by": COLORINGS,
+        "sort_by": _SORTS,
+        "along": _AXES,
+    }.items():
+        yield from (f"{name} may be {word}" for word in words)
 
 
 def attributes(label, value):
@@ -80,7 +149,7 @@ def commands():
 
 
 def current():
-    return {*exported(), *returned(), *commands()}
+    return {*exported(), *returned(), *raised(), *codes(), *commands()}
 
 
 def test_nothing_public_is_lost_and_nothing_becomes_public_unnoticed():

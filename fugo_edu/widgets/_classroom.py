@@ -26,7 +26,7 @@ class Classroom(Widget):
 
     name = Checked("", _read_name).tag(sync=True)
 
-    def __init__(self, name: str = "", lang: str | None = None, **options: Any) -> None:
+    def __init__(self, name: str = "", *, lang: str | None = None, **options: Any) -> None:
         super().__init__(name=name, lang=lang, **options)
 
     def _draw(self) -> None:
