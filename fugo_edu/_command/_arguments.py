@@ -4,6 +4,7 @@ import argparse
 import locale
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from .._text import LANGUAGES, InputError, Phrase, fold, quote, set_language, suggest, whole
@@ -46,10 +47,14 @@ def number(option: str, typed: str, low: int, high: int) -> int:
 def folder(typed: str) -> Path:
     if not typed.strip():
         raise InputError(Phrase("command.needs_value", option="--dir"))
-    try:
-        return Path(typed).expanduser().resolve()
-    except (OSError, RuntimeError):  # an unknown ~user, a loop of links, a deleted folder
-        raise InputError(Phrase("command.bad_folder", folder=quote(typed))) from None
+    return resolved(typed, "command.bad_folder")
+
+
+def resolved(typed: str, refusal: str) -> Path:
+    with suppress(OSError, RuntimeError):  # an unknown ~user, a loop of links, a deleted folder
+        if typed.strip():
+            return Path(typed).expanduser().resolve()
+    raise InputError(Phrase(refusal, folder=quote(typed)))
 
 
 def _locale_language() -> str:

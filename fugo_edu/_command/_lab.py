@@ -4,7 +4,6 @@ import argparse
 import os
 import secrets
 import socket
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from importlib import metadata
 from pathlib import Path
@@ -37,7 +36,7 @@ def read(arguments: Sequence[str], known: Mapping[str, bool] = OPTIONS) -> argpa
 
 def run(options: argparse.Namespace) -> None:
     if options.help:
-        sys.stdout.write(say("command.help", folder=DEFAULT_FOLDER) + "\n")
+        print(say("command.help", folder=DEFAULT_FOLDER))
         return
     if options.version:
         print(f"fugo-edu {_version()}")

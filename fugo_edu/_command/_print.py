@@ -2,7 +2,6 @@
 
 import argparse
 import re
-import sys
 import unicodedata
 from collections.abc import Sequence
 
@@ -53,8 +52,7 @@ def read(arguments: Sequence[str]) -> argparse.Namespace:
 def run(options: argparse.Namespace) -> None:
     if options.help:
         topics = ", ".join(quiz.TOPICS)
-        text = say("command.print_help", topics=topics, usual=USUAL_QUESTIONS, most=MOST_QUESTIONS)
-        sys.stdout.write(text + "\n")
+        print(say("command.print_help", topics=topics, usual=USUAL_QUESTIONS, most=MOST_QUESTIONS))
         return
     files = {options.dir / document._name: document for document in options.documents}
     for path, document in files.items():

@@ -3,10 +3,9 @@
 import argparse
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 
-from .._text import InputError, Phrase, quote, say
-from ._arguments import split
+from .._text import InputError, Phrase, say
+from ._arguments import resolved, split
 
 OPTIONS = {"--cache": True, "--lang": True, "--help": False}  # whether each takes a value
 _DEFAULT_CACHE = "~/.cache/fugo_edu"
@@ -18,8 +17,9 @@ def read(arguments: Sequence[str]) -> argparse.Namespace:
         return options
     if len(options.words) != 1:
         raise InputError(Phrase("site.one_folder"))
-    options.dir = _folder(options.words[0])
-    options.cache = _folder(_DEFAULT_CACHE if options.cache is None else options.cache)
+    options.dir = resolved(options.words[0], "site.bad_folder")
+    cache = _DEFAULT_CACHE if options.cache is None else options.cache
+    options.cache = resolved(cache, "site.bad_folder")
     if options.cache.is_relative_to(options.dir):
         raise InputError(Phrase("site.cache_inside", folder=options.dir, cache=options.cache))
     return options
@@ -39,12 +39,3 @@ def run(options: argparse.Namespace) -> None:
     serve = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "--directory"]
     command = typed([*serve, str(options.dir)])
     print(say("site.built", folder=options.dir, megabytes=round(size / 1e6), command=command))
-
-
-def _folder(word: str) -> Path:
-    try:
-        if word.strip():
-            return Path(word).expanduser().resolve()
-    except (OSError, RuntimeError):  # an unknown ~user, a loop of links, a deleted folder
-        pass
-    raise InputError(Phrase("site.bad_folder", folder=quote(word)))

@@ -154,7 +154,7 @@ class Device:
         try:
             return self._shelf.read(name)
         except OSError as error:
-            raise InputError(Phrase("session.cannot_read", cause=error.strerror)) from None
+            raise InputError(Phrase("session.cannot_read", cause=cause_of(error))) from None
 
     def _open(self, record: Mapping[str, Any], resumed: str | None) -> None:
         game = load(record)
