@@ -1,3 +1,4 @@
+import json
 import sys
 from pathlib import Path
 
@@ -18,10 +19,11 @@ BY_POSITION, BY_ELECTRONEGATIVITY = [
     for block in part["block"]
     if block.get("show") == "GameTable"
 ]
+SAVED = (Path(__file__).parent / "v1_rack.json").read_text("utf-8")
 
 
-def bench(lang="en"):
-    return Page(activity(Show("displacement", {}), lang, None))
+def bench(lang="en", folder=None):
+    return Page(activity(Show("displacement", {}), lang, folder))
 
 
 def colors(page):
@@ -90,3 +92,48 @@ def test_what_the_bench_does_not_offer_is_refused(action):
     before = page.scene
     assert page.attempt("press", action=action)["error"]
     assert page.scene == before
+
+
+def test_a_rack_of_format_version_1_opens_and_is_written_the_same(tmp_path):
+    (tmp_path / "rack-1.json").write_text(SAVED)
+    opened, made = bench(folder=tmp_path), bench(folder=tmp_path / "new")
+    assert colors(opened) == [
+        ["Cl", None, "Br", None],
+        ["Br", None, None, None],
+        ["I", "I", None, None],
+    ]
+    assert opened.scene["said"][-1] == "Cl₂ + 2KBr → 2KCl + Br₂"
+    assert not (tmp_path / "new").exists()
+    for action in ("I-Cl", "Cl-Br", "explain"):
+        made.ask("press", action=action)
+    assert json.loads((tmp_path / "new/rack-1.json").read_text()) == json.loads(SAVED)
+
+
+def test_rinsed_tubes_stay_rinsed(tmp_path):
+    (tmp_path / "rack-1.json").write_text(SAVED)
+    bench(folder=tmp_path).ask("press", action="rinse")
+    assert bench(folder=tmp_path).scene == bench().scene
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"version": 2}, {"mixed": ["F-Cl"]}, {"mixed": [[]]}, {"chosen": "Br-I"}, {"explained": 1}],
+)
+def test_a_rack_that_cannot_be_read_is_named_and_kept(tmp_path, change):
+    path, text = tmp_path / "rack-1.json", json.dumps(json.loads(SAVED) | change)
+    path.write_text(text)
+    page = bench(folder=tmp_path)
+    assert colors(page) == colors(bench())
+    assert "rack-1.json" in page.scene["said"][-1]
+    page.ask("press", action="Br-I")
+    assert path.read_text() == text
+    assert bench(folder=tmp_path).scene == page.scene
+
+
+@pytest.mark.parametrize(("lang", "said"), [("en", "not being saved"), ("ja", "保存できません")])
+def test_the_rack_goes_on_where_it_cannot_be_saved(tmp_path, lang, said):
+    (tmp_path / "file").write_text("")
+    page = bench(lang, tmp_path / "file" / "work")
+    page.ask("press", action="Cl-I")
+    assert colors(page)[0][3] == "I"
+    assert said in page.scene["said"][-1]

@@ -1,8 +1,10 @@
 import csv
 import io
 import json
+import re
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import nbformat
 import pytest
@@ -10,6 +12,9 @@ import pytest
 from fugo_edu import _course
 from fugo_edu._text import LANGUAGES
 from fugo_edu.widgets import GameTable, Lesson
+from fugo_edu.widgets._lesson._bot_builder import BotBuilder
+from fugo_edu.widgets._lesson._displacement import Displacement
+from fugo_edu.widgets._lesson._lesson import _LESSONS
 from fugo_edu.widgets._sheet import SheetWidget
 
 sys.path.append(str(Path(__file__).parents[1] / "widgets"))
@@ -17,6 +22,12 @@ from page import Page
 
 ROOT = Path(__file__).parents[2]
 each_lesson = pytest.mark.parametrize("number", _course.numbers())
+
+
+def restarted(number, **options):
+    """As in a new kernel, it has only the files to go by."""
+    _LESSONS.clear()
+    return Lesson(number, **options)
 
 
 def shown(lesson, kind=object):
@@ -131,7 +142,7 @@ def test_answers_and_the_game_come_back_after_a_restart():
     work(lesson, until=lambda: shown(lesson, GameTable))
     [table] = shown(lesson, GameTable)
     table.game.play(table.game.legal_moves()[0])
-    again = Lesson(1, lang="ja")
+    again = restarted(1, lang="ja")
     assert states(again) == states(lesson) == ["done", "done", "open", "closed", "closed"]
     [resumed] = shown(again, GameTable)
     assert resumed.game.record() == table.game.record()
@@ -145,7 +156,7 @@ def test_a_damaged_game_gives_a_new_deal_and_is_kept():
     game.play(game.legal_moves()[0])
     [save] = Path.cwd().rglob("genso-*.json")
     save.write_text("{")
-    assert shown(Lesson(1), GameTable)[0].game.view(0).history == ()
+    assert shown(restarted(1), GameTable)[0].game.view(0).history == ()
     assert save.read_text() == "{"
 
 
@@ -154,7 +165,7 @@ def test_a_part_that_was_skipped_to_stays_open_once_it_is_begun():
     Page(lesson.part("meaning").children[0]).ask("press", action="skip")
     assert states(lesson) == ["open", "closed", "closed", "open", "closed"]
     finish(waiting(lesson)[1])
-    assert states(Lesson(1)) == states(lesson)
+    assert states(restarted(1)) == states(lesson)
 
 
 def test_starting_again_asks_first_and_keeps_the_old_files():
@@ -169,7 +180,7 @@ def test_starting_again_asks_first_and_keeps_the_old_files():
     assert lesson.done
     bar.ask("press", action="again_yes")
     assert not lesson.done
-    assert states(lesson) == states(Lesson(1)) == ["open"] + ["closed"] * 4
+    assert states(lesson) == states(restarted(1)) == ["open"] + ["closed"] * 4
     work(lesson)
     assert shown(lesson, GameTable)[0].game.view(0).history == ()
     assert {path: path.read_bytes() for path in before} == before
@@ -209,3 +220,78 @@ def test_a_change_of_language_reaches_every_part():
 def test_a_mistake_is_named(make, cause):
     with pytest.raises(ValueError, match=cause):
         make()
+
+
+def on_page(lesson):
+    """As a notebook does, it asks for each part once."""
+    boxes = {name: lesson.part(name) for name in lesson.parts}
+    return SimpleNamespace(parts=lesson.parts, part=boxes.get, boxes=boxes)
+
+
+def test_a_new_bar_follows_the_parts_that_are_already_on_the_page():
+    page = on_page(Lesson(1))
+    bar, elsewhere = Lesson(1), Lesson(1, save_dir="other")
+    Page(page.part("meaning").children[0]).ask("press", action="skip")
+    assert states(bar) == ["open", "closed", "closed", "open", "closed"]
+    work(page, until=lambda: shown(page, GameTable))
+    assert states(bar) == ["done", "done", "open", "open", "closed"]
+    work(page)
+    assert (bar.done, set(states(bar))) == (True, {"done"})
+    assert states(elsewhere) == ["open"] + ["closed"] * 4
+
+
+@pytest.mark.parametrize("run_again", ["find", "rule", "play"])
+def test_parts_of_two_runs_open_one_another(run_again):
+    page = on_page(Lesson(1))
+    bar = Lesson(1)
+    page.boxes[run_again] = bar.part(run_again)
+    work(page)
+    assert bar.done
+    assert len(shown(page)) == sum(len(part.blocks) for part in _course.outline(1).parts)
+
+
+def test_a_part_that_is_run_again_later_holds_the_work_done_since():
+    page = on_page(Lesson(1))
+    bar = Lesson(1)
+    work(page, until=lambda: shown(page, GameTable))
+    game = shown(page, GameTable)[0].game
+    game.play(game.legal_moves()[0])
+    assert shown(bar, GameTable)[0].game.record() == game.record()
+    assert states(bar) == ["done", "done", "open", "closed", "closed"]
+
+
+def test_starting_again_holds_where_only_files_are_kept():
+    """The static site's storage has no empty folders."""
+    lesson = Lesson(3)
+    finish(waiting(lesson)[0])
+    lesson.start_again()
+    for folder in Path("fugo_edu_answers").iterdir():
+        if not any(folder.iterdir()):
+            folder.rmdir()
+    assert set(waiting(restarted(3))[0].heights) == {None}
+
+
+def test_the_test_tubes_come_back_after_a_restart_but_not_for_the_next_student():
+    def tubes(lesson):
+        work(lesson, until=lambda: shown(lesson, Displacement))
+        return Page(shown(lesson, Displacement)[0])
+
+    first = tubes(Lesson(4))
+    fresh = first.scene
+    first.ask("press", action="Cl-Br")
+    lesson = restarted(4)
+    assert tubes(lesson).scene == first.scene != fresh
+    lesson.start_again()
+    assert tubes(lesson).scene == fresh
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda text: "[" * 50_000, lambda text: re.sub(r'("genso": \[)[^,]+', r"\1NaN", text)],
+    ids=["deep", "nan"],
+)
+def test_a_damaged_trial_costs_only_itself(tmp_path, damage):
+    whole = (Path(__file__).parent / "trials/lesson-7.json").read_text("utf-8")
+    (tmp_path / "trial-00001.json").write_text(damage(whole))
+    (tmp_path / "trial-00002.json").write_text(whole)
+    assert BotBuilder("en", tmp_path)._trials == [json.loads(whole)]

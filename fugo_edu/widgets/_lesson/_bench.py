@@ -4,14 +4,15 @@ import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import ClassVar
 
 import ipywidgets
 
 from ..._table import Json
 from ..._text import say, write_whole
 from ._output import close_all
-from ._panel import Panel
+from ._panel import Content, Menu, Panel
+from ._work_file import UNREADABLE, read_work
 
 _FORMAT = {"format": "fugo_edu.trial", "version": 1}
 
@@ -19,6 +20,7 @@ _FORMAT = {"format": "fugo_edu.trial", "version": 1}
 class Bench(Panel):
     """A trial is the menus' values and what was measured. Each is saved in a file of its own."""
 
+    _area: ClassVar[str]  # its section of the catalogue
     _choices: ClassVar[Mapping[str, Sequence[str]]]  # each menu starts at its first value
 
     def __init__(self, lang: str, folder: Path | None) -> None:
@@ -41,8 +43,34 @@ class Bench(Panel):
     def _results(self) -> list[ipywidgets.Widget]:
         raise NotImplementedError
 
-    def _status(self, text: str) -> str:
-        return f"{text} {say('bench.unsaved', self.lang)}" if self._is_unsaved else text
+    def _option(self, menu: str, value: str) -> str:
+        raise NotImplementedError
+
+    def _status(self) -> str:
+        raise NotImplementedError
+
+    def _code(self) -> str:
+        return ""
+
+    def _say(self, name: str, **values: object) -> str:
+        return say(f"{self._area}.{name}", self.lang, **values)
+
+    def _content(self) -> Content:
+        menus = {
+            name: Menu(
+                self._say(name), self._chosen[name], {v: self._option(name, v) for v in values}
+            )
+            for name, values in self._choices.items()
+        }
+        text = self._status()
+        return Content(
+            heading=self._say("heading"),
+            text=f"{text} {say('bench.unsaved', self.lang)}" if self._is_unsaved else text,
+            menus=menus,
+            code=self._code(),
+            buttons={"test": self._say("test")},
+            primary="test",
+        )
 
     def _is_tested(self) -> bool:
         return bool(self._trials) and self._chosen.items() <= self._trials[-1].items()
@@ -65,13 +93,12 @@ class Bench(Panel):
     def _files(self) -> list[Path]:
         return sorted(self._folder.glob("trial-*.json")) if self._folder else []
 
-    def _saved(self) -> list[dict[str, Any]]:
+    def _saved(self) -> list[Json]:
         trials = []
         for path in self._files():
             # A damaged file costs one trial, and is left as it is.
-            with suppress(OSError, ValueError, KeyError, TypeError):
-                trial = json.loads(path.read_bytes())
-                if all(trial[key] == _FORMAT[key] for key in _FORMAT) and self._is_whole(trial):
+            with suppress(*UNREADABLE):
+                if self._is_whole(trial := read_work(path, _FORMAT)):
                     trials.append(trial)
         return trials
 

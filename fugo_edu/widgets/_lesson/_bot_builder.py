@@ -1,5 +1,6 @@
 """Build a three-line bot from menus, and measure it in both games."""
 
+import math
 import random
 from pathlib import Path
 from typing import ClassVar
@@ -13,7 +14,6 @@ from ...charts._means import Dot, Scale, draw
 from ._bench import Bench, markdown_table
 from ._bot_lines import LINES, SCORED_BY, SEATS, measure, source
 from ._output import figure, prose
-from ._panel import Content, Menu
 
 _DEALS = ("40", "160")  # four times the deals halves an interval
 _SHOWN = 6
@@ -32,35 +32,22 @@ def verdict(game: str, mean: float, margin: float) -> str:
 
 
 class BotBuilder(Bench):
+    _area = "bot_builder"
     _choices: ClassVar = {**{line: tuple(LINES[line]) for line in LINES}, "deals": _DEALS}
-
-    def _say(self, name: str, **values: object) -> str:
-        return say(f"bot_builder.{name}", self.lang, **values)
 
     def _option(self, menu: str, value: str) -> str:
         if menu == "deals":
             return self._say("deal_count", count=value)
         return self._say(f"{'wait' if menu == 'wait' else 'play'}_{value}")
 
-    def _content(self) -> Content:
-        menus = {
-            name: Menu(
-                self._say(name), self._chosen[name], {v: self._option(name, v) for v in values}
-            )
-            for name, values in self._choices.items()
-        }
-        text = self._say("ready")
-        if self._is_tested():
-            said = {g: self._say(verdict(g, *self._trials[-1][g])) for g in SCORED_BY}
-            text = self._say("tested", number=len(self._trials), **said)
-        return Content(
-            heading=self._say("heading"),
-            text=self._status(text),
-            menus=menus,
-            code=source(self._chosen),
-            buttons={"test": self._say("test")},
-            primary="test",
-        )
+    def _status(self) -> str:
+        if not self._is_tested():
+            return self._say("ready")
+        said = {g: self._say(verdict(g, *self._trials[-1][g])) for g in SCORED_BY}
+        return self._say("tested", number=len(self._trials), **said)
+
+    def _code(self) -> str:
+        return source(self._chosen)
 
     def _measure(self) -> Json:
         # New shuffles every time, so that a repeat is a real repeat.
@@ -69,9 +56,10 @@ class BotBuilder(Bench):
         return {"seed": seed} | {game: [e.mean, e.margin] for game, e in found.items()}
 
     def _is_whole(self, trial: Json) -> bool:
-        return super()._is_whole(trial) and all(
-            [type(number) for number in trial[game]] == [float, float] for game in SCORED_BY
-        )
+        pairs = [trial[game] for game in SCORED_BY]
+        numbers = [number for mean, margin in pairs for number in (mean, margin)]
+        are_real = all(isinstance(number, float) and math.isfinite(number) for number in numbers)
+        return super()._is_whole(trial) and are_real
 
     def _results(self) -> list[ipywidgets.Widget]:
         latest = list(enumerate(self._trials, 1))[-_SHOWN:]

@@ -5,13 +5,16 @@ from html import escape
 from pathlib import Path
 
 from ... import elements
+from ..._climbing import entry
 from ..._table import Json, StaleError, field_of
-from ..._text import say, section
+from ..._text import say
 from .._base import Widget
+from ._panel import small_kit
+from ._work_file import WorkFile
 
 # Fluorine would react with the water itself.
 _HALOGENS = ("Cl", "Br", "I")
-_PAGE_LABELS = ("kernel_gone", "kernel_slow", "close")
+_FORMAT = {"format": "fugo_edu.rack", "version": 1}
 
 
 @dataclass(frozen=True)
@@ -40,19 +43,30 @@ _ROWS = [[_Tube(added, halide) for halide in ("", *_HALOGENS)] for added in _HAL
 _TUBES = {tube.name: tube for row in _ROWS for tube in row}
 
 
+def _parse(saved: Json) -> tuple[set[_Tube], _Tube | None, bool]:
+    mixed = {name: _TUBES[name] for name in entry(saved, "mixed", list)}
+    chosen = None if saved["chosen"] is None else mixed[saved["chosen"]]
+    return set(mixed.values()), chosen, entry(saved, "explained", bool)
+
+
 class Displacement(Widget):
     """Shows what a student would see, and says what it means only when asked."""
 
     _bundle = "displacement"
     _options = ("lang",)
+    _chosen: _Tube | None
 
-    def __init__(self, lang: str) -> None:
+    def __init__(self, lang: str, folder: Path | None = None) -> None:
         self._rinse()
+        self._file = WorkFile(folder, "rack", _FORMAT, "displacement")
+        if saved := self._file.read(_parse):
+            mixed, self._chosen, self._is_explained = saved
+            self._mixed |= mixed
         super().__init__(lang=lang)
 
     def _rinse(self) -> None:
         self._mixed = {tube for tube in _TUBES.values() if not tube.halide}
-        self._chosen: _Tube | None = None
+        self._chosen = None
         self._is_explained = False
 
     def _answer(self, message: Json) -> Json:
@@ -68,8 +82,14 @@ class Displacement(Widget):
             self._rinse()
         else:
             raise StaleError
+        self._save()
         self._changed(None)
         return {"file": None}
+
+    def _save(self) -> None:
+        mixed = [name for name, tube in _TUBES.items() if tube in self._mixed]
+        chosen = self._chosen and self._chosen.name
+        self._file.write({"mixed": mixed, "chosen": chosen, "explained": self._is_explained})
 
     def _say(self, key: str, **values: object) -> str:
         return say(f"displacement.{key}", self.lang, **values)
@@ -103,14 +123,15 @@ class Displacement(Widget):
         }
 
     def _draw(self) -> None:
-        page, tube = section("page", self.lang), self._chosen
-        labels = {name: page[name] for name in _PAGE_LABELS}
-        self._kit = {"lang": self.lang, "labels": labels, "elements": []}
+        tube = self._chosen
+        self._kit = small_kit(self.lang, {})
         said = [self._observation(tube) if tube else self._say("start")]
         if tube and self._is_explained:
             said.append(self._explanation(tube))
             if tube.reacts:
                 said.append(f"{tube.added}₂ + 2K{tube.halide} → 2K{tube.added} + {tube.halide}₂")
+        if self._file.notice:
+            said.append(self._file.notice.say(self.lang))
         self._scene = {
             "words": {key: self._say(key) for key in ("title", "explain", "rinse")},
             "columns": [
@@ -135,5 +156,4 @@ class Displacement(Widget):
 
 
 def make(*, lang: str, folder: Path | None) -> Displacement:
-    """Nothing is saved: the whole rack takes nine taps."""
-    return Displacement(lang)
+    return Displacement(lang, folder)

@@ -11,7 +11,7 @@ import traitlets
 
 from ... import _course
 from ..._table import Json
-from ..._text import InputError, Phrase, choose, quote, say, whole
+from ..._text import InputError, Phrase, choose, quote, say, whole, write_whole
 from ...quiz._csv import as_csv
 from ...quiz._sheet import Sheet
 from ._panel import Content, Panel
@@ -58,7 +58,12 @@ class Lesson(Panel):
         return tuple(self._boxes)
 
     def part(self, name: str) -> ipywidgets.Widget:
-        return self._boxes[choose("name", name, self._boxes)]
+        box = self._boxes[choose("name", name, self._boxes)]
+        if box is not self._in_use(name):
+            box.read_again()
+        box.note_use()
+        self._refresh()
+        return box
 
     def start_again(self) -> None:
         """Clear the lesson for the next student. The answers so far stay in their own files."""
@@ -68,10 +73,14 @@ class Lesson(Panel):
         run = self._run()
         if used and used == self._games() and os.path.isdir(used):  # noqa: PTH112 (it never raises)
             with suppress(OSError):  # a sketch or a game was saved, but no answer
-                used.with_name(f"{self._games_prefix}{run + 1}").mkdir()
-        for lesson in self._copies():
+                fresh = used.with_name(f"{self._games_prefix}{run + 1}")
+                fresh.mkdir()
+                write_whole(fresh / ".keep", b"")  # the static site stores no empty folder
+        copies = self._copies()
+        for lesson in copies:
             for box in lesson._boxes.values():
                 box.follow_restart()
+        for lesson in copies:
             lesson._refresh()
 
     def _copies(self) -> list["Lesson"]:
@@ -79,6 +88,10 @@ class Lesson(Panel):
         place = self._folder, self._outline.number
         others = [o for o in _LESSONS if o is not self and o.comm and o._folder]
         return [self, *(o for o in others if (o._folder, o._outline.number) == place)]
+
+    def _in_use(self, name: str) -> PartBox:
+        """The copy of a part that was last shown or worked in, which is the one on the page."""
+        return max((lesson._boxes[name] for lesson in self._copies()), key=lambda b: b.used_at)
 
     @property
     def _games_prefix(self) -> str:
@@ -108,12 +121,17 @@ class Lesson(Panel):
         return [sheet for box in self._boxes.values() for sheet in box.sheets.values()]
 
     def _refresh(self) -> None:
-        games, before = self._games(), None
-        for box in self._boxes.values():
-            box.refresh(before, games, self.lang)
-            before = box
-        self._changed(None)
-        self.set_trait("done", box.is_done)
+        games, copies, before = self._games(), self._copies(), None
+        for name in self.parts:
+            in_use = self._in_use(name)
+            for lesson in copies:
+                box = lesson._boxes[name]
+                if lesson is self or box.used_at == in_use.used_at:  # the rest were replaced
+                    box.refresh(before, games, lesson.lang)
+            before = in_use
+        for lesson in copies:
+            lesson._changed(None)
+            lesson.set_trait("done", lesson._in_use(self.parts[-1]).is_done)
 
     def _content(self) -> Content:
         def said(*names: str) -> dict[str, str]:
@@ -124,7 +142,7 @@ class Lesson(Panel):
                 b.part.heading.say(self.lang),
                 "done" if b.is_done else "open" if b.is_open else "closed",
             )
-            for b in self._boxes.values()
+            for b in map(self._in_use, self.parts)
         ]
         if self._is_confirming:
             text, buttons = "again_ask", said("cancel", "again_yes")

@@ -28,6 +28,13 @@ class Content:
     primary: str = ""
 
 
+def small_kit(lang: str, own_labels: Mapping[str, str]) -> Json:
+    """For a widget that draws no elements."""
+    page = section("page", lang)
+    labels = {name: page[name] for name in ("kernel_gone", "kernel_slow", "close")}
+    return {"lang": lang, "labels": {**labels, **own_labels}, "elements": []}
+
+
 class Panel(Widget):
     """Only what ``_content`` offers now can be chosen or pressed."""
 
@@ -60,10 +67,9 @@ class Panel(Widget):
         return reply
 
     def _draw(self) -> None:
-        content, page = self._content(), section("page", self.lang)
+        content = self._content()
         steps = {k: v for k, v in section("lesson", self.lang).items() if k.startswith("step_")}
-        labels = {name: page[name] for name in ("kernel_gone", "kernel_slow", "close")}
-        self._kit = {"lang": self.lang, "labels": labels | steps, "elements": []}
+        self._kit = small_kit(self.lang, steps)
         self._scene = {
             "heading": content.heading,
             "text": content.text,

@@ -1,6 +1,7 @@
 """One part of a lesson, which shows nothing beyond the first unanswered question."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from pathlib import Path
 
 import ipywidgets
@@ -13,6 +14,8 @@ from .._sheet import SheetWidget
 from ._activities import activity
 from ._output import close_all, prose
 from ._panel import Content, Panel
+
+_uses = count(1)
 
 
 class _Closed(Panel):
@@ -40,6 +43,7 @@ class PartBox(ipywidgets.VBox):  # type: ignore[misc]
         self.part = part
         self.sheets = sheets  # by the place of their block
         self.is_open = False
+        self.used_at = 0  # orders the copies of a part; 0 until it is shown
         self._lang = ""
         self._on_progress = on_progress
         self._skipped_to = False
@@ -50,12 +54,17 @@ class PartBox(ipywidgets.VBox):  # type: ignore[misc]
     def is_done(self) -> bool:
         return self.is_open and not self._waiting()
 
+    def note_use(self) -> None:
+        self.used_at = next(_uses)
+
     def refresh(self, before: "PartBox | None", games: Path | None, lang: str) -> None:
         if lang != self._lang:
             self._clear()
             self._lang = lang
         is_begun = any(sheet.marks for sheet in self.sheets.values())
         self.is_open = before is None or before.is_done or self._skipped_to or is_begun
+        if not self.used_at:
+            return
         if before and not self.is_open:
             heading = before.part.heading.say(self._lang)
             self._closed = self._closed or _Closed(heading, self._skip_to, self._lang)
@@ -68,7 +77,7 @@ class PartBox(ipywidgets.VBox):  # type: ignore[misc]
             folder = games / f"{self.part.name}-{place}" if games else None
             made = self._make(self.part.blocks[place], place, folder)
             if made.has_trait("done"):
-                made.observe(lambda _: self._on_progress(), "done")
+                made.observe(lambda _: self._progress(), "done")
             self._shown.append(made)
         self.children = list(self._shown)
 
@@ -79,9 +88,13 @@ class PartBox(ipywidgets.VBox):  # type: ignore[misc]
 
     def follow_restart(self) -> None:
         """Forget the last student, after this lesson or a copy of it has started again."""
+        self._skipped_to = False
+        self.read_again()
+
+    def read_again(self) -> None:
+        """The next ``refresh`` makes the blocks afresh, from what is saved."""
         for sheet in self.sheets.values():
             sheet.catch_up()
-        self._skipped_to = False
         self._clear()
 
     def _clear(self) -> None:
@@ -101,6 +114,10 @@ class PartBox(ipywidgets.VBox):  # type: ignore[misc]
 
     def _skip_to(self) -> None:
         self._skipped_to = True
+        self._progress()
+
+    def _progress(self) -> None:
+        self.note_use()
         self._on_progress()
 
     def _make(self, block: Block, place: int, folder: Path | None) -> ipywidgets.Widget:

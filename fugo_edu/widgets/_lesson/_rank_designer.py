@@ -14,7 +14,6 @@ from ...elements import Element
 from ...elements._measures import MEASURES
 from ._bench import Bench, markdown_table
 from ._output import prose
-from ._panel import Content, Menu
 from ._rank_rules import SETS, Outcome, groups_of, judge
 
 _MISSES = ("#ffffff", "#f4b6d2", "#882255")
@@ -32,6 +31,7 @@ def _judged(trial: Json) -> Outcome:
 
 
 class RankDesigner(Bench):
+    _area = "rank_designer"
     _choices: ClassVar = {
         "first": ("right", "left", "down", "up", "top_right", "bottom_left"),
         "then": ("down", "up", "right", "left", "none"),
@@ -45,33 +45,17 @@ class RankDesigner(Bench):
         "cards": tuple(SETS),
     }
 
-    def _say(self, name: str, **values: object) -> str:
-        return say(f"rank_designer.{name}", self.lang, **values)
-
     def _option(self, menu: str, value: str) -> str:
         if menu == "measure":
             return say(f"board.{value}", self.lang)
         return self._say(f"{'cards' if menu == 'cards' else 'wins'}_{value}")
 
-    def _content(self) -> Content:
-        menus = {
-            name: Menu(
-                self._say(name), self._chosen[name], {v: self._option(name, v) for v in values}
-            )
-            for name, values in self._choices.items()
-        }
-        text = self._say("changed" if self._trials else "ready")
-        if self._is_tested():
-            found = _judged(self._chosen)
-            counts = {name: len(getattr(found, name)) for name in ("right", "wrong", "ties")}
-            text = self._say("tested", percent=found.percent, pairs=found.pairs, **counts)
-        return Content(
-            heading=self._say("heading"),
-            text=self._status(text),
-            menus=menus,
-            buttons={"test": self._say("test")},
-            primary="test",
-        )
+    def _status(self) -> str:
+        if not self._is_tested():
+            return self._say("changed" if self._trials else "ready")
+        found = _judged(self._chosen)
+        counts = {name: len(getattr(found, name)) for name in ("right", "wrong", "ties")}
+        return self._say("tested", percent=found.percent, pairs=found.pairs, **counts)
 
     def _results(self) -> list[ipywidgets.Widget]:
         trial = self._trials[-1]

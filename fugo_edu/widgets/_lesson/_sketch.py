@@ -8,14 +8,17 @@ from typing import Any
 import traitlets
 
 from ... import elements
+from ..._climbing import entry
 from ..._table import Json, field_of
 from ..._text import InputError, Phrase, choose, say, section, whole
 from ...charts._axes import value_ticks
 from ...elements._curriculum import Curriculum
 from ...elements._measures import read_measure
 from .._base import Widget, refusing
-from ._sketch_file import SketchFile
+from ._panel import small_kit
+from ._work_file import WorkFile
 
+_FORMAT = {"format": "fugo_edu.sketch", "version": 1}
 _LEVELS = 50  # of height, from zero to the top of the axis
 
 
@@ -38,9 +41,10 @@ class Sketch(Widget):
         self._cards = [elements.get(symbol) for symbol in cards.split()]
         self._real = [self._value_of(card) for card in self._cards]
         self._top = whole("top", top, max(_LEVELS, *self._real), 100_000)
-        self._file = SketchFile(folder, measure, [card.symbol for card in self._cards])
+        about = {"measure": measure, "cards": [card.symbol for card in self._cards]}
+        self._file = WorkFile(folder, "sketch", _FORMAT | about, "sketch")
         blank = (None,) * (len(self._cards) - 1)
-        heights, is_locked = self._file.read(self._check) or (blank, False)
+        heights, is_locked = self._file.read(self._parse) or (blank, False)
         super().__init__(lang=lang, heights=heights)
         self.set_trait("done", is_locked)
         self._draw()
@@ -50,6 +54,12 @@ class Sketch(Widget):
         if value is None or value < 0:
             raise InputError(Phrase("sketch.no_value", symbol=card))
         return round(value)
+
+    def _parse(self, saved: Json) -> tuple[tuple[int | None, ...], bool]:
+        heights, is_locked = self._check(saved["heights"]), entry(saved, "locked", bool)
+        if is_locked and None in heights:
+            raise ValueError(heights)
+        return heights, is_locked
 
     def _check(self, heights: object) -> tuple[int | None, ...]:
         if not isinstance(heights, list | tuple) or len(heights) != len(self._cards) - 1:
@@ -77,14 +87,12 @@ class Sketch(Widget):
 
     def _changed(self, change: Any) -> None:
         if change is None or change["name"] == "heights":
-            self._file.write(self.heights, self.done)
+            self._file.write({"heights": self.heights, "locked": self.done})
         super()._changed(change)
 
     def _draw(self) -> None:
-        page = section("page", self.lang)
-        labels = {name: page[name] for name in ("kernel_gone", "kernel_slow", "close")}
-        labels |= {f"sketch_{key}": text for key, text in section("sketch", self.lang).items()}
-        self._kit = {"lang": self.lang, "labels": labels, "elements": []}
+        labels = {f"sketch_{key}": text for key, text in section("sketch", self.lang).items()}
+        self._kit = small_kit(self.lang, labels)
         self._scene = {
             "title": self._measure.title(Curriculum(None, self.lang)),
             "unit": self._measure.unit,
