@@ -26,8 +26,12 @@ export interface GridProps {
 const GROUPS = Array.from({ length: 18 }, (_, index) => index + 1);
 const F_BLOCK = ["57–71", "89–103"];
 
+/** Only a cell after a gap is told its column: cells with no style of their own share one. */
+const placed = (column: number, before: number | undefined) =>
+  before === column - 1 ? "" : `grid-column:${column + 1};`;
+
 export function Grid(props: GridProps) {
-  const { t, elements, groups } = useKit();
+  const { t, elements, groups, faceOf } = useKit();
   const drawn = elements
     .slice(0, props.upTo)
     .filter((element) => props.withFBlock || element.group);
@@ -38,7 +42,16 @@ export function Grid(props: GridProps) {
     drawn.find((element) => props.selected.includes(element.symbol)) ??
     drawn[0];
 
-  function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }, from: Element) {
+  /** The grid listens for all its cells, which is quicker to draw. */
+  function onCell<E extends Event>(act: (element: Element, event: E) => void) {
+    return (event: E) => {
+      const cell = (event.target as HTMLElement).closest<HTMLElement>("[data-symbol]");
+      const element = faceOf(cell?.dataset.symbol ?? "");
+      if (element) act(element, event);
+    };
+  }
+
+  function onKeyDown(from: Element, event: KeyboardEvent & { currentTarget: HTMLElement }) {
     if ((event.key === "Enter" && !event.shiftKey) || event.key === " ") {
       event.preventDefault();
       return props.onTap(from);
@@ -46,17 +59,17 @@ export function Grid(props: GridProps) {
     const to = neighbour(drawn, from, event.key);
     if (!to) return;
     event.preventDefault();
-    const grid = event.currentTarget.closest(".fg-grid");
-    grid?.querySelector<HTMLElement>(`[data-symbol="${to.symbol}"]`)?.focus();
+    event.currentTarget.querySelector<HTMLElement>(`[data-symbol="${to.symbol}"]`)?.focus();
     props.onVisit?.(to);
   }
 
-  function cell(element: Element) {
+  function cell(element: Element, index: number, row: Element[]) {
     const { symbol, name, number } = element;
     const mark = markAt(props.marks, number);
     const [held, declarable] = [props.inHand, props.declarable].map((of) => of?.includes(symbol));
     const paint = props.paints?.[number - 1];
-    const colors = paint?.[0] ? `;--fill:${paint[0]};--on-fill:${paint[1]}` : "";
+    const colors = paint?.[0] ? `--fill:${paint[0]};--on-fill:${paint[1]}` : "";
+    const before = row[index - 1];
     const spoken = [
       // It begins with what the cell shows, so that voice control can find it.
       t("cell", { name, symbol: paint ? `${symbol} ${paint[2]}` : symbol, number }),
@@ -70,7 +83,7 @@ export function Grid(props: GridProps) {
         key={symbol}
         class="fg-cell"
         role="gridcell"
-        style={`--column:${columnOf(element)}${colors}`}
+        style={placed(columnOf(element), before && columnOf(before)) + colors || undefined}
         data-symbol={symbol}
         data-mark={mark}
         data-color={element[props.colorBy]}
@@ -82,11 +95,10 @@ export function Grid(props: GridProps) {
         aria-colindex={columnOf(element) + 1}
         aria-selected={props.selected.includes(symbol)}
         aria-label={spoken.filter(Boolean).join(". ")}
-        onFocus={() => setCursor(symbol)}
-        onClick={() => props.onTap(element)}
-        onKeyDown={(event) => onKeyDown(event, element)}
       >
-        <small>{number}</small> <b>{symbol}</b>{" "}
+        <small>{`${number} `}</small>
+        <b>{symbol}</b>
+        {paint && " "}
         {paint && <span data-word={/\p{L}/u.test(paint[2]) || undefined}>{paint[2]}</span>}
       </div>
     );
@@ -115,19 +127,29 @@ export function Grid(props: GridProps) {
   }
 
   return (
-    <div class="fg-grid" role="grid" aria-label={props.label} aria-multiselectable="true">
+    <div
+      class="fg-grid"
+      role="grid"
+      aria-label={props.label}
+      aria-multiselectable="true"
+      onFocusIn={onCell(({ symbol }) => setCursor(symbol))}
+      onClick={onCell((element) => props.onTap(element))}
+      onKeyDown={onCell(onKeyDown)}
+    >
       <div class="fg-row" role="row" data-row="0">
-        {GROUPS.filter((group) => drawn.some((element) => element.group === group)).map((group) => (
-          <div
-            key={group}
-            role="columnheader"
-            style={`--column:${group}`}
-            aria-colindex={group + 1}
-            aria-label={groups[group - 1]?.[1]}
-          >
-            {groups[group - 1]?.[0] || "·"}
-          </div>
-        ))}
+        {GROUPS.filter((group) => drawn.some((element) => element.group === group)).map(
+          (group, index, shown) => (
+            <div
+              key={group}
+              role="columnheader"
+              style={placed(group, shown[index - 1]) || undefined}
+              aria-colindex={group + 1}
+              aria-label={groups[group - 1]?.[1]}
+            >
+              {groups[group - 1]?.[0] || "·"}
+            </div>
+          ),
+        )}
       </div>
       {GROUPS.slice(0, Math.max(...drawn.map(rowOf))).map(row)}
     </div>

@@ -13,9 +13,20 @@ type Renderer = (props: RenderProps) => () => void;
 
 // anywidget loads a module anew for every widget, and new code runs slowly until the browser has
 // compiled it. So all widgets with the same source use the copy that came first.
-const page = globalThis as { fugoEduRenderers?: Map<string, Renderer> };
+const page = globalThis as {
+  fugoEduRenderers?: Map<string, Renderer>;
+  fugoEduStyles?: Set<string>;
+};
 page.fugoEduRenderers ??= new Map();
-const renderers = page.fugoEduRenderers;
+page.fugoEduStyles ??= new Set();
+const { fugoEduRenderers: renderers, fugoEduStyles: styles } = page;
+
+// anywidget would write its `_css` again for every widget, which restyles the whole notebook.
+function addStyleOnce(css: string) {
+  if (styles.has(css)) return;
+  styles.add(css);
+  document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
+}
 
 export interface Traits<T> {
   get<K extends keyof T & string>(name: K): T[K];
@@ -112,6 +123,7 @@ export function widget<T>(view: (traits: Traits<T>) => ComponentChild) {
     render(props: RenderProps) {
       const source = props.model.get("_esm");
       if (!renderers.has(source)) renderers.set(source, renderer(view));
+      addStyleOnce(props.model.get("_style"));
       return renderers.get(source)?.(props);
     },
   };

@@ -60,12 +60,13 @@ class Widget(anywidget.AnyWidget):
     _ready = False
 
     lang = Checked("en", lambda _, value: language(value)).tag(sync=True)
+    _style = traitlets.Unicode().tag(sync=True)
     _kit = traitlets.Dict().tag(sync=True)
     _scene = traitlets.Dict().tag(sync=True)
 
     def __init__(self, **options: Any) -> None:
         reject_unknown(type(self).__name__, options, (*self._options, *_LAYOUT_OPTIONS))
-        self._esm, self._css = _built(f"{self._bundle}.js"), _built(f"{self._bundle}.css")
+        self._esm, self._style = _built(f"{self._bundle}.js"), _built(f"{self._bundle}.css")
         super().__init__(**{"lang": None, **options})
         self.on_msg(self._receive)
         self.observe(self._changed, self._options)
