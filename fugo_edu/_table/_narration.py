@@ -1,7 +1,7 @@
 """A deal's history in words, as one seat saw it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from .._climbing import Move, Step, View
@@ -17,14 +17,23 @@ def with_suits(text: object) -> str:
     return _PLAYING_CARD.sub(lambda card: card[1] + _SUIT_SIGNS[card[2]], str(text))
 
 
-def log(view: View[Any], names: Sequence[str], lang: str, last: int | None = None) -> list[str]:
-    steps = view.history if last is None else view.history[-last:]
-    return [line(step, names, view, lang) for step in steps]
+def log(
+    view: View[Any],
+    names: Sequence[str],
+    lang: str,
+    excuses: Mapping[int, str],
+    last: int | None = None,
+) -> list[str]:
+    steps = list(enumerate(view.history))[0 if last is None else -last :]
+    return [line(step, names, view, lang, excuses.get(index)) for index, step in steps]
 
 
-def line(step: Step[Any], names: Sequence[str], view: View[Any], lang: str) -> str:
-    """A move, and what came of it."""
-    parts = [move_line(step, names, lang)]
+def line(
+    step: Step[Any], names: Sequence[str], view: View[Any], lang: str, excuse: str | None = None
+) -> str:
+    """A move, and what came of it. ``excuse`` says why the person did not make it themselves."""
+    parts = [say(f"log.excuse_{excuse}", lang)] if excuse else []
+    parts.append(move_line(step, names, lang))
     if step.inverted:
         parts.append(say("log.supernova", lang))
     if step.went_out:

@@ -11,8 +11,6 @@ from ._presenter import Presenter
 from ._selection import Choices, by_rank
 from ._settings import Settings
 
-_LOG_LINES = 10
-
 AnyPresenter = Presenter[Any, Any]
 
 
@@ -39,8 +37,6 @@ def position(
         "prompt": _prompt(presenter, view, names, stuck=cards == []).say(lang),
         "moves": len(view.history),
         "lastPlay": _last_play(view),
-        # The results take the log's place, and quote only its last line.
-        "log": _narration.log(view, names, lang, 1 if view.turn is None else _LOG_LINES),
     }
 
 

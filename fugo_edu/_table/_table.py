@@ -16,6 +16,7 @@ from ._settings import Settings
 
 HUMAN = "human"
 BOTS = {"easy": bots.easy, "normal": bots.normal, "hard": bots.hard}
+_LOG_LINES = 10
 
 # Shared by all tables, so that a message meant for one game is stale in every other.
 _revisions = count(1)
@@ -37,6 +38,7 @@ class Table:
         self.humans = [seat for seat, player in enumerate(players) if player == HUMAN]
         self.revision = next(_revisions)
         self.opened_deals: set[int] = set()  # those whose hands a replay has shown
+        self.excuses: dict[int, str] = {}  # why a move of this deal was made for its person
         self._revealed_at = 0
         self._indexed: Choices | None = None
         game._watch(self._advance)
@@ -66,11 +68,14 @@ class Table:
         view, shown = game._view(seat), self._marks_shown(settings)
         drawn = _snapshot.seats(presenter, view, names, settings)
         choices = self._choices(view)
+        # The results take the log's place, and quote only its last line.
+        lines = 1 if game.is_over else _LOG_LINES
         return {
             "revision": self.revision,
             "deal": len(game._past_results) + 1,
             "seats": [s | {"isBot": p != HUMAN} for s, p in zip(drawn, self.players, strict=True)],
             **_snapshot.position(presenter, view, choices, names, settings.lang, shown),
+            "log": _narration.log(view, names, settings.lang, self.excuses, lines),
             "canReveal": not shown and settings.marks == "predict",
             "canUndo": self._undo_point(settings) is not None,
             "movesItself": self.moves_itself(settings),
@@ -95,8 +100,8 @@ class Table:
             symbol, shown = field_of(message, "symbol", str), self._marks_shown(settings)
             return self.presenter.inspect(self.game._view(seat), symbol, settings.lang, shown)
         if kind == "log":
-            names = self.names(settings.lang)
-            return {"lines": _narration.log(self.game._view(seat), names, settings.lang)}
+            view, names = self.game._view(seat), self.names(settings.lang)
+            return {"lines": _narration.log(view, names, settings.lang, self.excuses)}
         if kind not in ("probe", "hint", "move", "reveal", "tick", "undo", "stop", "next_deal"):
             raise InputError(Phrase("session.malformed", name="type"))
         self.require_current(message)

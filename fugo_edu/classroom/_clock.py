@@ -10,6 +10,9 @@ from ._seating import RoomTable
 
 _SUPERNOVA_SECONDS = 2.4  # as long as the page's animation
 
+# Why a move was made for a student. Saved rooms hold these codes.
+EXCUSES = AWAY, TIMED_OUT = "away", "timed_out"
+
 # When each guest's last page went away, or infinity while one is open.
 Presence = Mapping[int, float]
 
@@ -17,6 +20,7 @@ Presence = Mapping[int, float]
 class Due(NamedTuple):
     at: float
     bot: str | None  # with none, the seat passes if it may
+    excuse: str | None = None
 
 
 def is_running(room: Room, table: RoomTable, presence: Presence) -> bool:
@@ -41,7 +45,7 @@ def next_move(
         return Due(paced, None)
     # After a restart, a pause or a lost network, the first one back does not cost the rest a turn.
     missed_from = max(presence[guest], resumed)
-    standing_in = Due(max(paced, missed_from + _limits.AWAY_SECONDS), room.setup.bot)
-    timed_out = Due(since + play.timer if play.timer else math.inf, None)
+    standing_in = Due(max(paced, missed_from + _limits.AWAY_SECONDS), room.setup.bot, AWAY)
+    timed_out = Due(since + play.timer if play.timer else math.inf, None, TIMED_OUT)
     first = min(standing_in, timed_out, key=lambda due: due.at)
     return first if first.at < math.inf else None

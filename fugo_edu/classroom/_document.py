@@ -5,8 +5,9 @@ from typing import Any
 
 from .._climbing import entry
 from .._loading import load
-from .._text import LANGUAGES, InputError, Phrase
+from .._text import LANGUAGES, InputError, Phrase, choose
 from ..quiz._question import Written
+from ._clock import EXCUSES
 from ._guest import Guest
 from ._options import Play, Setup
 from ._poll import Poll
@@ -46,6 +47,7 @@ def encode(room: Room) -> bytes:
                 "round": table.round,
                 "deals_noted": table.deals_noted,
                 "record": table.dealt.record() if table.dealt else None,
+                "excuses": list(table.dealt.excuses.items()) if table.dealt else [],
             }
             for table in room.tables
         ],
@@ -81,7 +83,9 @@ def _decode_room(document: dict[str, Any]) -> Room:
     for saved in document["tables"]:
         table = RoomTable([seat and room.guests[seat].id for seat in saved["seats"]], room.label)
         if saved["record"] is not None:
-            table.begin(load(entry(saved, "record", dict)), saved["round"])
+            dealt = table.begin(load(entry(saved, "record", dict)), saved["round"])
+            excuses = saved.get("excuses", ())
+            dealt.excuses = {move: choose("excuse", why, EXCUSES) for move, why in excuses}
         table.round, table.deals_noted = saved["round"], saved["deals_noted"]
         credited = saved.get("credited", table.seats)
         table.credited = [credited[seat] for seat in range(len(table.seats))]

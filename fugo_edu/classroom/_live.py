@@ -13,6 +13,7 @@ from .._table import StaleError
 from .._text import InputError, Phrase, cause_of, write_whole
 from . import _document, _kits, _limits
 from ._allowance import Allowance
+from ._clock import Due
 from ._movers import Movers
 from ._room import Room
 from ._scenes import Scenes
@@ -144,19 +145,17 @@ class LiveRoom:
         self._movers.hold_off()
         self.show(self.viewers)
 
-    async def _move_for(
-        self, table: RoomTable, bot: str | None, is_due: Callable[[], bool]
-    ) -> None:
+    async def _move_for(self, table: RoomTable, due: Due, is_due: Callable[[], bool]) -> None:
         if table.dealt is None or table.dealt.game.turn is None:
             raise StaleError
-        game, seat = table.dealt.game, table.dealt.game.turn
-        view = game.view(seat)
-        passes = bot is None and view.field is not None
-        move = "pass" if passes else await self.thinkers.move(bot or "easy", view)
+        dealt, seat = table.dealt, table.dealt.game.turn
+        view = dealt.game.view(seat)
+        passes = due.bot is None and view.field is not None
+        move = "pass" if passes else await self.thinkers.move(due.bot or "easy", view)
         async with self.change(lambda: self.at_table(table)):
             if not is_due():
                 raise StaleError
-            game.play(move)
+            dealt.play_for(move, due.excuse)
             table.note_turn(seat)
 
     def _around(self, guest: int | None) -> list[Viewer]:

@@ -27,10 +27,10 @@ class _Turn:
 
 
 class Movers:
-    """``move(table, bot, is_still_due)`` makes one move."""
+    """``move(table, due, is_still_due)`` makes one move."""
 
     def __init__(
-        self, move: Callable[[RoomTable, str | None, Callable[[], bool]], Awaitable[None]]
+        self, move: Callable[[RoomTable, _clock.Due, Callable[[], bool]], Awaitable[None]]
     ) -> None:
         self._move = move
         self._turns: dict[RoomTable, _Turn] = {}
@@ -83,7 +83,7 @@ class Movers:
 
     async def _try(self, table: RoomTable, turn: _Turn, due: _clock.Due) -> None:
         try:
-            await self._move(table, due.bot, lambda: turn.due is due)
+            await self._move(table, due, lambda: turn.due is due)
             return
         except StaleError:
             return

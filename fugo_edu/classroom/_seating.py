@@ -18,6 +18,13 @@ class SeatedGame(Table):
     def _advance(self) -> None:
         super()._advance()
         self.hints = {}
+        if len(self.game._stack) == 1:  # a new deal
+            self.excuses = {}
+
+    def play_for(self, move: str, excuse: str | None) -> None:
+        if excuse:
+            self.excuses[len(self.game._stack) - 1] = excuse
+        self.game.play(move)
 
     def reseat(self, guests: Sequence[int | None], bot: str) -> None:
         self.players = tuple(bot if guest is None else HUMAN for guest in guests)
@@ -74,9 +81,10 @@ class RoomTable:
     def note_turn(self, seat: int) -> None:
         self.credited[seat] = self.seats[seat]
 
-    def begin(self, game: AnyGame, round_number: int) -> None:
+    def begin(self, game: AnyGame, round_number: int) -> SeatedGame:
         self.dealt, self.round, self.deals_noted = SeatedGame(game, self.name_at), round_number, 0
         self.credited = list(self.seats)
+        return self.dealt
 
     def name_at(self, seat: int, lang: str) -> str:
         guest = self.seats[seat]

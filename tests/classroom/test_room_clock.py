@@ -74,6 +74,34 @@ def test_a_timer_leads_or_passes_for_whoever_runs_out(lesson):
     assert [step.move.action for step in lesson.game.view(0).history] == ["play", "pass"]
 
 
+def test_the_log_says_why_a_move_was_made_for_a_student_until_the_next_deal(lesson):
+    students = lesson.dealt(game="zhengfen", timer=30)
+    lesson.play(students)
+    slow = lesson.game.turn
+    assert moves_after(lesson, 31) == [1]
+    passed = f"Time ran out. {students[slow].look()['name']} passed."
+    assert students[slow].look()["game"]["snapshot"]["log"][-1] == passed
+    students[lesson.game.turn].close()
+    students[slow].ask("ping")
+    assert moves_after(lesson, AWAY_SECONDS + 1) == [1]
+
+    lesson.restart()
+    student = lesson.page(key=students[slow].token)
+    own, timed_out, stood_in = student.ask("log")["lines"]
+    assert own.startswith("kid")
+    assert timed_out == passed
+    assert stood_in.startswith("A bot stood in. kid")
+    student.ask("language", lang="ja")
+    assert student.ask("log")["lines"][1].startswith("時間切れ")
+
+    lesson.teacher.ask("room_stop", table=None)
+    lesson.teacher.ask("room_deal", table=None)
+    students = [lesson.page(key=each.token) for each in students]
+    for _ in range(3):
+        lesson.play(students)
+    assert [line[:3] for line in student.ask("log")["lines"]] == ["kid"] * 3
+
+
 def test_a_student_who_cannot_answer_passes_automatically(lesson):
     students = lesson.dealt(auto_pass=True)
     while len(lesson.game.legal_moves()) > 1 or lesson.game.field is None:
