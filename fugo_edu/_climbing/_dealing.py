@@ -1,11 +1,10 @@
 """Seats, seeds and hands: shuffled, or prepared and checked."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from .._text import InputError, Phrase, as_int, quote, whole
+from .._text import InputError, Phrase, as_int, is_one_line, quote, whole
 from ._moves import C
 from ._notation import read_move
 from ._referee import Referee
@@ -36,7 +35,7 @@ def _read_seat_count(referee: Referee[C], count: object) -> int:
 def read_name(name: object) -> str | None:
     if not isinstance(name, str) or len(name.strip()) > MAX_NAME_LENGTH:
         raise InputError(Phrase("game.bad_name", value=quote(name), limit=MAX_NAME_LENGTH))
-    if any(unicodedata.category(letter) in ("Cc", "Cs", "Zl", "Zp") for letter in name.strip()):
+    if not is_one_line(name.strip()):
         raise InputError(Phrase("game.control_in_name", value=quote(name)))
     return name.strip() or None
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from .._climbing import entry, read_record, write_record
+from .._climbing import MAX_NAME_LENGTH, entry, read_record, write_record
 from .._loading import GAMES
 from .._table import AnyGame, Json
-from .._text import InputError, Phrase, choose, quote, say
+from .._text import InputError, Phrase, choose, is_one_line, quote, read_path, say
 
 _MOST_LISTED = 12
 
@@ -23,7 +23,7 @@ _files: WeakKeyDictionary[AnyGame, dict[Path, tuple[Path, Stamp]]] = WeakKeyDict
 
 class Shelf:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
-        self.folder = Path(folder).expanduser().absolute()
+        self.folder = read_path(folder).absolute()
 
     def holds(self, game: AnyGame) -> bool:
         return self.folder in _files.get(game, {})
@@ -54,7 +54,7 @@ class Shelf:
 
     def _newest_first(self) -> list[Path]:
         try:
-            paths = [p for p in self.folder.glob("*.json") if p.is_file() and p.name.isprintable()]
+            paths = [p for p in self.folder.glob("*.json") if p.is_file() and is_one_line(p.name)]
             return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
         except OSError:
             return []
@@ -78,7 +78,7 @@ def _describe(path: Path, lang: str) -> Json:
     except (OSError, InputError, LookupError, TypeError):
         unreadable = say("session.unreadable_save", lang)
         return {"file": path.name, "savedAt": None, "title": path.name, "summary": unreadable}
-    named = [name[:40] for name in names[:7] if isinstance(name, str) and name.isprintable()]
+    named = [n[:MAX_NAME_LENGTH] for n in names[:7] if isinstance(n, str) and is_one_line(n)]
     return {
         "file": path.name,
         "savedAt": saved_at,

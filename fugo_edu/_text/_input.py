@@ -18,6 +18,11 @@ def fold(text: str) -> str:
     return narrow.casefold().translate(_KATAKANA_TO_HIRAGANA).strip()
 
 
+def is_one_line(text: str) -> bool:
+    """Unlike ``str.isprintable``, it allows the wide space of a Japanese name, and emoji."""
+    return all(unicodedata.category(letter) not in ("Cc", "Cs", "Zl", "Zp") for letter in text)
+
+
 def suggest(typed: object, known: Iterable[str]) -> Phrase | str:
     """ "Did you mean …?" for the nearest known word, or nothing."""
     import difflib  # only ever needed on the way to an error

@@ -2,11 +2,10 @@
 
 import base64
 import os
-import unicodedata
 from html import escape
 from pathlib import Path
 
-from .._text import InputError, Phrase, choose, flag, language, quote, say
+from .._text import InputError, Phrase, choose, flag, is_one_line, language, quote, say
 from ._saving import save
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -77,7 +76,6 @@ def _read_title(title: object) -> str:
         return ""
     if isinstance(title, str):
         line = " ".join(title.split())
-        printable = all(unicodedata.category(letter) not in ("Cc", "Cs") for letter in line)
-        if printable and len(line) <= LONGEST_TITLE:
+        if is_one_line(line) and len(line) <= LONGEST_TITLE:
             return line
     raise InputError(Phrase("printing.bad_title", value=quote(title), limit=LONGEST_TITLE))

@@ -176,3 +176,13 @@ def test_the_record_that_is_saved_in_pieces_is_the_whole_record(tmp_path):
     (saved,) = (tmp_path / "fugo_edu_games").iterdir()
     assert json.loads(saved.read_text())["deals"] == table.game.record()["deals"]
     assert fugo_edu.load(saved).record() == game.record()
+
+
+def test_names_with_a_wide_space_or_an_emoji_are_listed():
+    names = ["山田\u3000太郎", "👩\u200d🔬", "C", "D"]
+    FOLDER.mkdir()
+    genso.Game(names).save(FOLDER / "3年\u3000A組.json")
+    page = Page(GameTable())
+    [listed] = page.scene["start"]["saves"]
+    assert (listed["file"], listed["title"]) == ("3年\u3000A組.json", ", ".join(names))
+    assert resume(page).widget.game.names == tuple(names)
