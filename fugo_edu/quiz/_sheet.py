@@ -1,11 +1,10 @@
 """The answers given to one quiz, kept in one file for each attempt."""
 
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from .._climbing import write_record
-from .._text import InputError, Phrase, read_path
+from .._text import InputError, Phrase
 from ._question import Mark, Question, fingerprint
 from ._saved import NewerError, read_marks, record
 
@@ -13,14 +12,12 @@ from ._saved import NewerError, read_marks, record
 class Sheet:
     """``marks`` belongs to the attempt in progress. ``notice`` says what is wrong with saving."""
 
-    def __init__(
-        self, questions: Sequence[Question], name: str, folder: str | os.PathLike[str] | None
-    ) -> None:
+    def __init__(self, questions: Sequence[Question], name: str, folder: Path | None) -> None:
         self.questions = tuple(questions)
         self.attempt = 1
         self.notice: Phrase | None = None
         self._id = fingerprint(name, self.questions)
-        self._folder = None if folder is None else read_path(Path(folder)).absolute()
+        self._folder = folder
         self._held: dict[int, dict[int, Mark]] = {}
         self.catch_up()
 

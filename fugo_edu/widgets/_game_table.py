@@ -14,6 +14,7 @@ from ..genso._referee import referee_for
 from ._base import Checked, Widget
 from ._long_names import abridged, long_names
 from ._picture import captioned, table_picture
+from ._save_dir import read_save_dir
 
 
 def _setting(name: str, value: object) -> object:
@@ -54,9 +55,8 @@ class GameTable(Widget):
             raise InputError(Phrase("session.not_a_game", value=quote(game)))
         if game is None and (humans is not None or bot is not None):
             raise InputError(Phrase("session.humans_without_game"))
-        if not isinstance(save_dir, str | os.PathLike | None):
-            raise InputError(Phrase("session.bad_save_dir", value=quote(save_dir)))
-        shelf = None if save_dir is None else Shelf(save_dir)
+        folder = read_save_dir(save_dir)
+        shelf = None if folder is None else Shelf(folder)
         self._device = Device(Settings(), shelf, self._device_changed)
         humans, bot = [0] if humans is None else humans, DEFAULT_BOT if bot is None else bot
         players = seat_people(len(game.names), humans, bot) if game else []

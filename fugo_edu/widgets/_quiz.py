@@ -8,6 +8,7 @@ from .. import quiz
 from .._text import InputError, Phrase, quote
 from ..quiz._reading import MOST_QUESTIONS
 from ..quiz._sheet import Sheet
+from ._save_dir import read_save_dir
 from ._sheet import SheetWidget
 
 
@@ -42,6 +43,5 @@ class Quiz(SheetWidget):
     ) -> None:
         if not isinstance(name, str):
             raise InputError(Phrase("quiz_sheet.bad_name", value=quote(name)))
-        if not isinstance(save_dir, str | os.PathLike | None):
-            raise InputError(Phrase("session.bad_save_dir", value=quote(save_dir)))
-        super().__init__(Sheet(_read_questions(questions), name, save_dir), **options)
+        folder = read_save_dir(save_dir)
+        super().__init__(Sheet(_read_questions(questions), name, folder), **options)

@@ -11,9 +11,10 @@ import traitlets
 
 from ... import _course
 from ..._table import Json
-from ..._text import InputError, Phrase, choose, quote, say, whole, write_whole
+from ..._text import choose, say, whole, write_whole
 from ...quiz._csv import as_csv
 from ...quiz._sheet import Sheet
+from .._save_dir import read_save_dir
 from ._panel import Content, Panel
 from ._part import PartBox
 
@@ -39,10 +40,8 @@ class Lesson(Panel):
         save_dir: str | os.PathLike[str] | None = "fugo_edu_answers",
         **options: Any,
     ) -> None:
-        if not isinstance(save_dir, str | os.PathLike | None):
-            raise InputError(Phrase("session.bad_save_dir", value=quote(save_dir)))
         self._outline = _course.outline(whole("number", number, 1, _course.numbers()[-1]))
-        self._folder = None if save_dir is None else Path(save_dir).expanduser().absolute()
+        self._folder = read_save_dir(save_dir)
         self._is_confirming = False
         self._boxes = {
             part.name: PartBox(part, self._sheets_of(part), self._refresh)

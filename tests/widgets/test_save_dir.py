@@ -1,0 +1,41 @@
+"""Every widget that saves reads ``save_dir`` in the same way."""
+
+from pathlib import Path
+
+import pytest
+from page import Page
+
+from fugo_edu import genso, quiz
+from fugo_edu.widgets import GameTable, Lesson, Quiz
+
+
+def save_a_game(folder):
+    GameTable(genso.Game(4), save_dir=folder).game.stop()
+
+
+def save_a_quiz(folder):
+    page = Page(Quiz(quiz.parse("question: One proton?\nelement: H"), save_dir=folder))
+    page.ask("quiz_answer", attempt=1, index=0, response="H")
+
+
+def save_a_lesson(folder):
+    sheet = Lesson(1, save_dir=folder)._sheets[0]
+    first = sheet.questions[0]
+    sheet.answer(0, "1" if first.kind == "choice" else first.answer())
+
+
+SAVERS = pytest.mark.parametrize("save", [save_a_game, save_a_quiz, save_a_lesson])
+
+
+@SAVERS
+@pytest.mark.parametrize("folder", ["", "~no-such-user", Path("a/b")])
+def test_work_is_saved_in_the_folder_as_named(save, folder):
+    save(folder)
+    assert len(list(Path(folder).glob("*.json"))) == 1
+
+
+@SAVERS
+@pytest.mark.parametrize("folder", ["a\0b", " ", b"games", 3])
+def test_what_cannot_be_a_folder_is_refused(save, folder):
+    with pytest.raises(ValueError, match="save_dir must be a folder"):
+        save(folder)
