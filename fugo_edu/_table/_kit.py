@@ -6,6 +6,7 @@ from .. import elements
 from .._text import Phrase, say, section
 from ..elements import Element
 from ..elements._curriculum import Curriculum
+from ..elements._measures import MEASURES
 from ..genso._judging import rank_name
 from ..genso._rank import TOP
 from ..genso._referee import Referee, referee_for
@@ -13,7 +14,6 @@ from ..zhengfen._cards import POINTS, RANKS
 from ._messages import Json
 from ._shells import atom, outer_electrons
 
-_ZERO_CELSIUS = 273.15
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # The grid names its marks with these labels.
 _MARK_LABELS = {
@@ -80,12 +80,14 @@ def details(element: Element, lang: str, curriculum: str | None = None) -> Json:
 def _facts(element: Element, words: Curriculum) -> list[tuple[str, str]]:
     lang = words.lang
 
-    def shown(value: float | None, form: str) -> str:
-        return say("board.missing", lang) if value is None else form.format(value)
+    def measured(name: str) -> tuple[str, str]:
+        return name, MEASURES[name].full(element, lang)
 
-    def temperature(kelvin: float | None) -> str:
-        celsius = None if kelvin is None else round(kelvin - _ZERO_CELSIUS)
-        return shown(celsius, "{} °C").replace("-", "−")
+    if element.sublimes:
+        boiling = MEASURES["boiling_point"]
+        changes = [("sublimes", f"{boiling.brief(element)} {boiling.unit}")]
+    else:
+        changes = [measured("melting_point"), measured("boiling_point")]
 
     weight = "{:.5g}" if element.has_standard_weight else "[{:.0f}]"
     year = element.discovery_year
@@ -93,11 +95,8 @@ def _facts(element: Element, words: Curriculum) -> list[tuple[str, str]]:
     facts = [
         ("weight", weight.format(element.weight)),
         ("configuration", " ".join(map(_raise_count, element.configuration.split()))),
-        ("electronegativity", shown(element.electronegativity, "{:.2f}")),
-        ("ionization_energy", shown(element.ionization_energy, "{:.0f} kJ/mol")),
-        ("covalent_radius", shown(element.covalent_radius, "{:.0f} pm")),
-        *([] if element.sublimes else [("melting_point", temperature(element.melting_point))]),
-        ("sublimes" if element.sublimes else "boiling_point", temperature(element.boiling_point)),
+        *map(measured, ("electronegativity", "ionization_energy", "covalent_radius")),
+        *changes,
         ("discovery", say("board.year", lang, year=year) if year else say("board.ancient", lang)),
         ("origins", say("board.origin_separator", lang).join(origins)),
     ]

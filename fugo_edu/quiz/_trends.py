@@ -5,15 +5,16 @@ from itertools import combinations, pairwise
 from .. import elements
 from .._text import Phrase
 from ..elements import Element
+from ..elements._measures import MEASURES
 from ._dice import Dice
 from ._kinds import Option
 from ._question import Question, joined
 
-# Whether a property rises across a period, the smallest clear difference, and how it is written.
+# Whether a property rises across a period, and the smallest clear difference.
 _PROPERTIES = {
-    "covalent_radius": (False, 4, "{:.0f} pm"),
-    "ionization_energy": (True, 25, "{:.0f} kJ/mol"),
-    "electronegativity": (True, 0.09, "{:.2f}"),
+    "covalent_radius": (False, 4),
+    "ionization_energy": (True, 25),
+    "electronegativity": (True, 0.09),
 }
 # Later periods hold estimates, and in them filled d and f shells bend the trends.
 _MAIN = [e for e in elements.ALL[2:54] if e.block != "d"]
@@ -22,7 +23,7 @@ _DIPS = ("Be B", "N O", "Mg Al", "P S")
 
 def _series(name: str, across: bool, size: int) -> list[list[Element]]:
     """Elements of one period or group, in rising order by both the trend and the data."""
-    rises, margin, _ = _PROPERTIES[name]
+    rises, margin = _PROPERTIES[name]
     # The noble gases' radii and electronegativities are calculated or missing.
     usable = [e for e in _MAIN if e.group != 18 or name == "ionization_energy"]
     if across:
@@ -39,8 +40,7 @@ def _series(name: str, across: bool, size: int) -> list[list[Element]]:
 
 
 def _values(name: str, members: list[Element]) -> Phrase:
-    form = _PROPERTIES[name][2]
-    each = (Phrase("quiz.value", symbol=e, value=form.format(getattr(e, name))) for e in members)
+    each = (Phrase("quiz.value", symbol=e, value=MEASURES[name].full(e, "en")) for e in members)
     return Phrase(f"quiz.values_{name}", values=joined(each, ", ", "、"))
 
 
