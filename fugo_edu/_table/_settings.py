@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
-from .._text import LANGUAGES, InputError, Phrase, choose, flag, quote, reject_unknown
+from .._text import LANGUAGES, InputError, Phrase, as_int, choose, flag, quote, reject_unknown
 
 MARK_LEVELS = ("shown", "predict", "off")
 SLOWEST_PACE = 10
@@ -23,6 +23,8 @@ class Settings:
         choose("marks", self.marks, MARK_LEVELS)
         flag("auto_pass", self.auto_pass)
         flag("neutral_titles", self.neutral_titles)
+        if (seconds := as_int(self.pace)) is not None:
+            object.__setattr__(self, "pace", seconds)
         is_number = isinstance(self.pace, int | float) and not isinstance(self.pace, bool)
         if not (is_number and 0 <= self.pace <= SLOWEST_PACE):
             raise InputError(Phrase("session.bad_pace", value=quote(self.pace), high=SLOWEST_PACE))

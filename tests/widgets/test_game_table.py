@@ -1,6 +1,7 @@
 import json
 import random
 
+import pandas
 import pytest
 from page import Page
 
@@ -62,6 +63,11 @@ def test_a_bad_form_is_refused(change, cause):
 def test_bad_arguments_name_their_cause(options, cause):
     with pytest.raises(ValueError, match=cause):
         GameTable(**options)
+
+
+def test_a_pace_from_a_dataframe_serves_as_an_int():
+    page = seated(pace=pandas.Series([3])[0])
+    assert json.dumps(page.scene["settings"]["pace"]) == json.dumps(page.widget.pace) == "3"
 
 
 def test_a_move_from_python_redraws_the_widget():
