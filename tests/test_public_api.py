@@ -156,3 +156,13 @@ def test_nothing_public_is_lost_and_nothing_becomes_public_unnoticed():
     pinned, now = set(PINNED.read_text("utf-8").splitlines()), current()
     assert sorted(pinned - now) == [], "These were promised"
     assert sorted(now - pinned) == [], "Make these private, or add them to public_api.txt"
+
+
+@pytest.mark.parametrize(
+    ("module", "name"),
+    [("fugo_edu.widgets._resuming", "resumed"), ("fugo_edu._apps", "configure")],
+)
+def test_private_names_that_copied_files_call_stay_where_they_are(module, name):
+    """An upgrade replaces neither a teacher's notebooks nor a server's voila.py."""
+    function = getattr(importlib.import_module(module), name)
+    assert inspect.signature(function).bind("one argument").args == ("one argument",)
