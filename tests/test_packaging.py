@@ -29,12 +29,9 @@ def wheel(tmp_path_factory):
         yield archive
 
 
-@pytest.mark.parametrize(
-    "widget", sorted(path.stem for path in ROOT.glob("frontend/entries/*.tsx"))
-)
-@pytest.mark.parametrize("suffix", ["js", "css"])
-def test_the_wheel_holds_the_built_front_end(wheel, widget, suffix):
-    assert wheel.getinfo(f"fugo_edu/_static/{widget}.{suffix}").file_size > 1000
+@pytest.mark.parametrize("entry", sorted(path.name for path in ROOT.glob("frontend/entries/*")))
+def test_the_wheel_holds_the_built_front_end(wheel, entry):
+    assert wheel.getinfo(f"fugo_edu/_static/{entry.replace('.tsx', '.js')}").file_size > 500
 
 
 def test_the_wheel_holds_every_data_file(wheel):

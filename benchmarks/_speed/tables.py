@@ -69,7 +69,7 @@ def _compare(notebook: Notebook, names: Sequence[str], rounds: int, warm_up: int
 
 
 def beside_the_rival(notebook: Notebook) -> Iterator[Row]:
-    return _compare(notebook, [RIVAL], rounds=15, warm_up=2)
+    return _compare(notebook, [RIVAL], rounds=60, warm_up=2)
 
 
 def beside_a_heavy_peer(name: str, notebook: Notebook) -> Iterator[Row]:

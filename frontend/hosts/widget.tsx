@@ -4,29 +4,13 @@ import { type ComponentChild, render } from "preact";
 import { KitContext, makeKit } from "../components/kit";
 import type { Answer, Kit, Messages } from "../protocol";
 import { type Host, HostContext } from "./host";
+import { followLayout } from "./layout";
 
 const PATIENCE_MS = 5000;
 // The page sends these by itself, so a stale one is nobody's mistake.
 const AUTOMATIC = ["tick", "probe", "inspect", "review_think"];
 
-type Renderer = (props: RenderProps) => () => void;
-
-// anywidget loads a module anew for every widget, and new code runs slowly until the browser has
-// compiled it. So all widgets with the same source use the copy that came first.
-const page = globalThis as {
-  fugoEduRenderers?: Map<string, Renderer>;
-  fugoEduStyles?: Set<string>;
-};
-page.fugoEduRenderers ??= new Map();
-page.fugoEduStyles ??= new Set();
-const { fugoEduRenderers: renderers, fugoEduStyles: styles } = page;
-
-// anywidget would write its `_css` again for every widget, which restyles the whole notebook.
-function addStyleOnce(css: string) {
-  if (styles.has(css)) return;
-  styles.add(css);
-  document.head.append(Object.assign(document.createElement("style"), { textContent: css }));
-}
+export type Renderer = (props: RenderProps) => () => void;
 
 export interface Traits<T> {
   get<K extends keyof T & string>(name: K): T[K];
@@ -117,20 +101,11 @@ function connect(model: AnyModel, redraw: () => void) {
   return { host: (): Host => ({ ...state, ask, dismiss }), get, set, stop: heard };
 }
 
-/** An anywidget module that draws `view` again whenever a trait changes. */
-export function widget<T>(view: (traits: Traits<T>) => ComponentChild) {
-  return {
-    render(props: RenderProps) {
-      const source = props.model.get("_esm");
-      if (!renderers.has(source)) renderers.set(source, renderer(view));
-      addStyleOnce(props.model.get("_style"));
-      return renderers.get(source)?.(props);
-    },
-  };
-}
-
-function renderer<T>(view: (traits: Traits<T>) => ComponentChild): Renderer {
-  return ({ model, el }) => {
+/** Draws `view` again whenever a trait changes. `entries/loader.tsx` calls the result. */
+export function widget<T>(view: (traits: Traits<T>) => ComponentChild): Renderer {
+  return (props) => {
+    const { model, el } = props;
+    const stopLayout = followLayout(props);
     const link = connect(model, draw);
     const traits: Traits<T> = { get: link.get, set: link.set };
     let sent: Kit = model.get("_kit");
@@ -156,6 +131,7 @@ function renderer<T>(view: (traits: Traits<T>) => ComponentChild): Renderer {
     return () => {
       removed = true;
       link.stop();
+      stopLayout();
       render(null, el);
     };
   };

@@ -1,6 +1,7 @@
 """What a page needs once: labels, the elements and card ranks. Details are sent when asked for."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from .. import elements
 from .._text import Phrase, say, section
@@ -43,16 +44,20 @@ def kit(
         "colors": colors,
         "curriculum": words.name,
         "groups": [[words.label(group), _capital(words.group(group))] for group in range(1, 19)],
-        "elements": [
-            [e.symbol, e.name(lang), e.group or 0, e.period, e.category, e.block]
-            for e in elements.ALL
-        ],
+        "elements": _element_rows(lang),
         "ranks": [table[1:] for table in referee.ranking.tables],
         "topRank": TOP,
         "rankedBy": None if by_position else rank_name(referee.rules).say(lang),
         "howToPlay": list(how_to_play),
         "rankPoints": [[rank, POINTS.get(level, 0)] for level, rank in enumerate(RANKS)],
     }
+
+
+@cache
+def _element_rows(lang: str) -> list[list[str | int]]:
+    return [
+        [e.symbol, e.name(lang), e.group or 0, e.period, e.category, e.block] for e in elements.ALL
+    ]
 
 
 def quiz_kit(lang: str, is_prediction: bool) -> Json:

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
 from typing import Any, ClassVar
 
 import anywidget
@@ -12,9 +10,9 @@ from IPython.display import publish_display_data
 
 from .._table import Json, StaleError, field_of
 from .._text import InputError, NotationError, Phrase, language, quote, reject_unknown, say
-from ._picture import fallback
+from ._bundles import loader, packed
+from ._fallback import Fallbacks
 
-_STATIC = Path(__file__).parent.parent / "_static"
 _LAYOUT_OPTIONS = ("layout", "tooltip", "tabbable")
 
 
@@ -48,11 +46,6 @@ class Checked(traitlets.TraitType[Any, Any]):
             return self._read(self.name or "", value)
 
 
-@cache
-def _built(name: str) -> str:
-    return (_STATIC / name).read_text("utf-8")
-
-
 class Widget(anywidget.AnyWidget):
     _bundle: ClassVar[str]
     _options: ClassVar[tuple[str, ...]]  # keywords of the constructor
@@ -60,16 +53,28 @@ class Widget(anywidget.AnyWidget):
     _ready = False
 
     lang = Checked("en", lambda _, value: language(value)).tag(sync=True)
-    _style = traitlets.Unicode().tag(sync=True)
+    _packed = traitlets.Dict().tag(sync=True)
     _kit = traitlets.Dict().tag(sync=True)
     _scene = traitlets.Dict().tag(sync=True)
 
     def __init__(self, **options: Any) -> None:
         reject_unknown(type(self).__name__, options, (*self._options, *_LAYOUT_OPTIONS))
-        self._esm, self._style = _built(f"{self._bundle}.js"), _built(f"{self._bundle}.css")
+        self._esm, self._packed = loader(), packed(self._bundle)
+        self._fallbacks = Fallbacks()
         super().__init__(**{"lang": None, **options})
         self.on_msg(self._receive)
         self.observe(self._changed, self._options)
+
+    @traitlets.default("keys")
+    def _keys_but_layout(self) -> list[str]:
+        # A layout is a second widget for the page to build, so it is sent only once it is used.
+        return [name for name in self.traits(sync=True) if name != "layout"]
+
+    @traitlets.observe("layout", type=traitlets.All)  # type: ignore[arg-type]
+    def _send_layout(self, change: Any) -> None:
+        if "layout" not in self.keys:
+            self.keys.append("layout")
+            self.send_state("layout")
 
     def open(self) -> None:
         # Draw first, so that the page gets everything in the opening message.
@@ -93,6 +98,9 @@ class Widget(anywidget.AnyWidget):
             self._draw()
 
     def _receive(self, _: object, message: object, buffers: object) -> None:
+        if message == {"type": "arrived"}:
+            self._fallbacks.fill()
+            return
         number = message.get("id") if isinstance(message, dict) else None
         reply: Json
         try:
@@ -152,5 +160,5 @@ class Widget(anywidget.AnyWidget):
             publish_display_data({"text/plain": repr(self)})  # type: ignore[no-untyped-call]
             return
         data, metadata = self._repr_mimebundle_()
-        for bundle in (data, {"text/html": fallback(data["text/html"])}):
-            publish_display_data(bundle, metadata)  # type: ignore[no-untyped-call]
+        publish_display_data(data, metadata)  # type: ignore[no-untyped-call]
+        self._fallbacks.add(data["text/html"])

@@ -4,7 +4,7 @@ from typing import Any
 
 from .. import _climbing
 from .._table import COLORINGS, Json, board, coloring, coloring_name, details, field_of, kit, why
-from .._text import InputError, Phrase, choose, flag, quote, whole
+from .._text import InputError, Phrase, as_int, choose, flag, quote, whole
 from ..elements._curriculum import Curriculum, read_curriculum
 from ._base import Checked
 from ._field import FieldWidget, as_notation, read_cards
@@ -19,12 +19,9 @@ def _read_coloring(name: str, value: object) -> str | None:
 
 
 def _read_temperature(_: str, value: object) -> float:
-    if (
-        isinstance(value, int | float)
-        and not isinstance(value, bool)
-        and _COLDEST <= value <= _HOTTEST
-    ):
-        return value
+    degrees = value if isinstance(value, float) else as_int(value)
+    if degrees is not None and _COLDEST <= degrees <= _HOTTEST:
+        return degrees
     limits = {"low": _COLDEST, "high": _HOTTEST}
     raise InputError(Phrase("explore.bad_temperature", value=quote(value), **limits))
 

@@ -22,9 +22,6 @@ _STYLES = {
     "n": ("#dde6f5", "#14182b", ""),
     "a": ("#fafafb", "#6d7183", ""),
 }
-# JupyterLab marks a widget whose kernel is gone with this class, and shows only an error.
-_FAILED = ".jp-OutputArea-child:has(>.jp-OutputArea-output.jupyter-widgets)"
-
 
 Groups = Sequence[Sequence[str]]
 _IUPAC: Groups = [[str(group)] for group in range(1, 19)]
@@ -77,16 +74,6 @@ def _image(description: str, content: str, groups: Groups) -> str:
 
 def captioned(picture: str, lang: str) -> str:
     return f"<div>{picture}<p><small>{say('board.still', lang)}</small></p></div>"
-
-
-def fallback(picture: str) -> str:
-    """A second output, hidden unless JupyterLab could not bring the widget before it back."""
-    after = "+.jp-OutputArea-child"
-    return (
-        f"<style>{_FAILED}{after} .fg-still{{display:block!important}}"
-        f"{_FAILED}:has({after} .fg-still){{display:none}}</style>"
-        f'<div class="fg-still" style="display:none">{picture}</div>'
-    )
 
 
 def _corner(element: Element) -> tuple[int, int]:

@@ -92,6 +92,7 @@ w.VBox([w.HBox([table]), hand])"""
 def test_a_saved_or_exported_notebook_shows_a_picture(lab):
     lab.open(TABLE).run()
     picture = lab.page.get_by_alt_text("66 elements beat Zr")
+    expect(picture).to_be_attached()
     expect(picture).to_be_hidden()
     lab.restart_kernel()
     lab.reload()
@@ -105,6 +106,21 @@ def test_a_saved_or_exported_notebook_shows_a_picture(lab):
     shown = page.locator("img:visible")
     expect(shown).to_have_count(1)
     assert shown.evaluate("image => image.naturalWidth") > 0
+
+
+def test_a_layout_that_is_set_after_drawing_takes_effect(lab):
+    table = lab.open(TABLE).run()
+    lab.python(after="table.layout.max_width = '500px'")
+    expect(table).to_have_css("width", "500px")
+    lab.python(after="table.layout = {'width': '600px'}")
+    expect(table).to_have_css("width", "600px")
+
+
+def test_widgets_of_one_kind_share_a_style_sheet(lab):
+    lab.open(TABLE, TABLE).run()
+    lab.run(1)
+    sheets = "[...document.head.children].filter(s => s.textContent.includes('.fg-cell')).length"
+    assert lab.page.evaluate(sheets) == 1
 
 
 def test_quick_taps_are_all_kept_behind_a_slow_observer(lab):

@@ -20,12 +20,6 @@ def values(**traits):
     return {symbol: cell[2] for symbol, cell in cells(PeriodicTable(**traits)).items()}
 
 
-def bytes_sent(widget):
-    """The picture goes twice: beside the widget, and as its fallback."""
-    data, _ = widget._repr_mimebundle_()
-    return len(json.dumps([widget.get_state(), data, data], ensure_ascii=False).encode())
-
-
 def luminance(color):
     channels = [
         c / 255 for c in bytes.fromhex({"#000": "#000000", "#fff": "#ffffff"}.get(color, color)[1:])
@@ -158,10 +152,6 @@ def test_the_axis_holds_every_point_even_when_there_is_none():
     assert plot["yTicks"][0][0] <= min(heights) < max(heights) <= plot["yTicks"][-1][0]
     empty = LinkedChart("electronegativity", along="card_rank", rules=genso.Rules(deck=["Ne"]))
     assert empty._scene["plot"]["points"] == []
-
-
-def test_the_chart_is_as_small_as_a_table():
-    assert bytes_sent(LinkedChart(lang="ja")) < 120_000
 
 
 def test_a_chart_links_to_a_table():

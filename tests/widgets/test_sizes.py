@@ -8,10 +8,10 @@ from page import Page
 
 from fugo_edu import bots, genso, zhengfen
 from fugo_edu._table import COLORINGS
-from fugo_edu.widgets import GameTable, PeriodicTable
+from fugo_edu.widgets import GameTable, LinkedChart, PeriodicTable
 
 # Jupyter's headers and status messages around our own, rounded up from the benchmark.
-AROUND_A_CELL, AROUND_A_MOVE = 7_000, 2_300
+AROUND_A_CELL, AROUND_A_MOVE = 10_000, 2_300
 MOST_SEATS = [(genso, 7), (zhengfen, 6)]
 LANGUAGES = ["en", "ja"]
 
@@ -22,7 +22,9 @@ def size(value):
 
 def sent_for_a_cell(widget):
     """The picture goes twice: beside the widget, and as its fallback."""
-    return size(widget.get_state()) + 2 * size(widget._repr_mimebundle_()) + AROUND_A_CELL
+    state = widget.get_state()
+    code = state.pop("_packed")["gzip"]
+    return len(code) + size(state) + 2 * size(widget._repr_mimebundle_()) + AROUND_A_CELL
 
 
 def sent_for_each_move(page):
@@ -44,6 +46,10 @@ def test_a_table_stays_under_120_kb(color_by, lang):
     for field in (None, "Li", "Be B C", "Li Na K Rb Cs Fr"):
         table = PeriodicTable(field, color_by=color_by, lang=lang, compare=True, selected="Og")
         assert sent_for_a_cell(table) < 120_000
+
+
+def test_the_chart_is_as_small_as_a_table():
+    assert sent_for_a_cell(LinkedChart(lang="ja")) < 120_000
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

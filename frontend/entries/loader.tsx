@@ -1,0 +1,52 @@
+// The `_esm` of every widget. anywidget would compile a module and rewrite a style sheet for each
+// widget on the page; this unpacks a bundle once, and all widgets of that kind share it.
+import type { AnyModel, InitializeProps, RenderProps } from "@anywidget/types";
+import type { Renderer } from "../hosts/widget";
+
+const page = globalThis as { fugoEduBundles?: Map<string, Promise<Renderer>> };
+page.fugoEduBundles ??= new Map();
+const bundles = page.fugoEduBundles;
+// A notebook may leave an output undrawn until it is scrolled to.
+const UNDRAWN_MS = 1000;
+
+async function unpack(gzip: BlobPart): Promise<Renderer> {
+  const text = new Blob([gzip]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const { script, style } = await new Response(text).json();
+  document.head.append(Object.assign(document.createElement("style"), { textContent: style }));
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  const bundle = await import(address).finally(() => URL.revokeObjectURL(address));
+  return bundle.default;
+}
+
+function load(model: AnyModel) {
+  const { id, gzip } = model.get("_packed");
+  const bundle = bundles.get(id) ?? unpack(gzip);
+  bundles.set(id, bundle);
+  return bundle;
+}
+
+export default () => {
+  let announce = () => {};
+  return {
+    initialize({ model }: InitializeProps) {
+      load(model);
+      const timer = setTimeout(() => announce(), UNDRAWN_MS);
+      // Python holds back the hidden copy of the still picture until it hears this.
+      announce = () => {
+        announce = () => {};
+        clearTimeout(timer);
+        try {
+          model.send({ type: "arrived" });
+        } catch {
+          // The kernel is gone, which the widget says when it is used.
+        }
+      };
+      return () => clearTimeout(timer);
+    },
+    async render(props: RenderProps) {
+      const remove = (await load(props.model))(props);
+      requestAnimationFrame(() => setTimeout(() => announce()));
+      return remove;
+    },
+  };
+};
