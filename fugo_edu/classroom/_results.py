@@ -1,11 +1,12 @@
 """A class's results as a table for a spreadsheet, with one row for each student."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from .._text import Phrase, fold, say
 from ..quiz._csv import Cell, spreadsheet
 from ._guest import Guest
-from ._room import Room
+from ._room import Finish, Room
 
 Column = tuple[Phrase, dict[int, Cell]]  # a heading, and a value for some of the guests
 
@@ -56,10 +57,19 @@ def _answers(room: Room, lang: str) -> Iterator[Column]:
 
 
 def _deals(room: Room) -> Iterator[Column]:
-    for key in sorted({(f.round, f.deal, f.game) for f in room.finishes}):
-        finishes = [f for f in room.finishes if (f.round, f.deal, f.game) == key]
-        which = {"round": key[0], "deal": key[1], "game": Phrase(f"game.{key[2]}")}
+    # A student who is moved can finish one deal more than once, and each result gets its columns.
+    groups: dict[tuple[int, int, str, int], list[Finish]] = {}
+    counts: Counter[tuple[int, int, int]] = Counter()
+    for f in room.finishes:
+        counts[f.guest, f.round, f.deal] += 1
+        nth = counts[f.guest, f.round, f.deal]
+        groups.setdefault((f.round, f.deal, f.game, nth), []).append(f)
+    for (number, deal, game, nth), finishes in sorted(groups.items()):
+        which = {"round": number, "deal": deal, "game": Phrase(f"game.{game}")}
         for name in ("table", "place", "points"):
+            heading = Phrase(f"room.column_{name}", **which)
+            if nth > 1:
+                heading = Phrase("room.column_again", heading=heading, nth=nth)
             values = {finish.guest: getattr(finish, name) for finish in finishes}
             if any(value is not None for value in values.values()):
-                yield Phrase(f"room.column_{name}", **which), values
+                yield heading, values

@@ -212,3 +212,25 @@ def test_a_student_who_leaves_their_cards_to_a_bot_gets_no_place(lesson):
     lesson.teacher.ask("room_place", student=lesson.room.tables[0].seats[1], table=None)
     lesson.teacher.ask("room_stop", table=None)
     assert [name for name, place in places(lesson).items() if not place] == [leaver]
+
+
+@pytest.mark.parametrize(
+    ("lang", "heading"),
+    [
+        ("en", "Game 1 (Genso Fugo), deal 1: place (result 2)"),
+        ("ja", "ゲーム1（元素富豪）第1戦：順位（2回目）"),
+    ],
+)
+def test_a_student_who_finishes_one_deal_at_two_tables_keeps_both_results(lesson, lang, heading):
+    winner, teacher = first_seat_out(lesson, 4)[0].scene["name"], lesson.teacher
+    teacher.ask("room_stop", table=1)
+    teacher.ask("room_place", student=lesson.room.tables[0].seats[0], table=2)
+    teacher.ask("room_deal", table=2)
+    teacher.ask("room_stop", table=2)
+    teacher.ask("language", lang=lang)
+    headings, *rows = csv.reader(teacher.ask("room_results", lastClass=False)["text"].splitlines())
+    results = {row[1]: row[2:] for row in rows}
+    second_place = lesson.room.tables[1].dealt.game.results[-1].order.index(0) + 1
+    assert results.pop(winner) == ["1", "1", "2", str(second_place)]
+    assert sorted(results.values()) == [["1", place, "", ""] for place in "234"]
+    assert headings[-1] == heading
