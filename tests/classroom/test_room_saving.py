@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from fugo_edu._text import InputError, write_whole
-from fugo_edu.classroom import _live
+from fugo_edu.classroom import _document, _live
 from fugo_edu.classroom._school import School
 
 SAMPLE = (Path(__file__).parent / "v1_room.json").read_bytes()
+MID_DEAL = (Path(__file__).parent / "v1_room_in_mid_deal.json").read_bytes()
 
 
 def disk_full(path, data):
@@ -30,6 +31,22 @@ def test_a_room_saved_as_version_1_still_opens(lesson):
     results = lesson.teacher.ask("room_results", lastClass=False)["text"].splitlines()
     assert results[1] == '1,"あき",2,"Ne",1,"","タングステン",1,"","Ti Nb",0,"",1,4'
     assert len(results) == 7
+
+
+def test_a_room_saved_with_excuses_and_a_latecomer_opens_whole(lesson):
+    lesson.live.path.write_bytes(MID_DEAL)
+    lesson.restart()
+    assert json.loads(_document.encode(lesson.room)) == json.loads(MID_DEAL)
+    _, timed_out, stood_in = lesson.page(key="token-1").ask("log")["lines"]
+    assert timed_out == "Time ran out. kid1 passed."
+    assert stood_in.startswith("A bot stood in. kid2 played")
+    lesson.teacher.ask("room_stop", table=None)
+    assert lesson.teacher.ask("room_results", lastClass=False)["text"].splitlines()[1:] == [
+        '"","kid1",1,4,0,1,4,0',
+        '"","kid2",1,1,0,1,2,0',
+        '"","kid3",1,3,0,1,1,0',
+        '"","kid4","","","","","",""',  # seated in mid-deal, and yet to have a turn
+    ]
 
 
 def test_a_file_holds_no_token(lesson):
