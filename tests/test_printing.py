@@ -134,6 +134,13 @@ def test_a_seed_shares_out_the_same_questions_for_good():
     ]
 
 
+def test_the_last_seed_gives_its_own_questions_and_then_wraps_round():
+    key = printing.worksheet(["position", "rank"], 6, seed=2**64).key
+    expected = quiz.generate("position", 3, seed=2**64) + quiz.generate("rank", 3, seed=0)
+    asked = re.findall(r"<li><p>(.*?)</p>", key.html)
+    assert list(map(unescape, asked)) == [question.prompt() for question in expected]
+
+
 def test_a_set_of_topics_gives_the_same_sheet_in_every_run():
     assert printing.worksheet(set(quiz.TOPICS), seed=7).html == printing.worksheet(seed=7).html
 

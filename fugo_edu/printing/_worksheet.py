@@ -5,7 +5,7 @@ from html import escape
 from string import ascii_uppercase
 
 from .. import elements, quiz
-from .._climbing import read_seed
+from .._climbing import MAX_SEED, read_seed
 from .._text import InputError, Phrase, choose, say, whole
 from ._chart import periodic_table
 from ._document import Document, Layout
@@ -73,7 +73,7 @@ def _questions(topics: list[str], count: int, seed: int) -> list[quiz.Question]:
     for index, topic in enumerate(topics[:count]):
         share = len(range(index, count, len(topics)))
         # With one seed, "rank" and "supernova" would ask about the same cards.
-        questions += quiz.generate(topic, share, seed=(seed + index) % 2**64)
+        questions += quiz.generate(topic, share, seed=(seed + index) % (MAX_SEED + 1))
     return questions
 
 

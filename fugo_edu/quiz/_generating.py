@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from .._climbing import MAX_SEED
 from .._text import choose, whole
 from . import _combinations, _position, _rank, _shells, _trends
 from ._dice import Dice
@@ -24,7 +25,7 @@ def generate(topic: str, count: int = 5, *, seed: int = 1) -> list[Question]:
     """``count`` different questions on one of ``TOPICS``. The same seed gives the same ones."""
     makers = _MAKERS[choose("topic", topic, TOPICS)]
     whole("count", count, 1, MOST_GENERATED)
-    stream = _in_rounds(makers, Dice(whole("seed", seed, 0, 2**64 - 1)))
+    stream = _in_rounds(makers, Dice(whole("seed", seed, 0, MAX_SEED)))
     found: dict[tuple[str, frozenset[str]], Question] = {}
     while len(found) < count:
         question = next(stream)

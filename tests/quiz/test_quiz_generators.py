@@ -161,3 +161,9 @@ def test_a_typed_play_is_judged_in_any_form_of_the_notation():
 def test_bad_requests_say_why(arguments, message):
     with pytest.raises(ValueError, match=message):
         quiz.generate(*arguments)
+
+
+def test_seeds_reach_as_far_as_a_games():
+    assert len(quiz.generate("rank", 3, seed=2**64)) == 3
+    with pytest.raises(ValueError, match=f"from 0 to {2**64},"):
+        quiz.generate("rank", seed=2**64 + 1)
