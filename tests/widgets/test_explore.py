@@ -1,5 +1,6 @@
 import json
 import re
+from numbers import Integral
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
@@ -176,6 +177,18 @@ def test_a_chart_links_to_a_table():
 def test_a_bad_value_is_refused(widget, name, value, cause):
     with pytest.raises(ValueError, match=cause):
         widget(**{name: value})
+
+
+def test_a_temperature_may_be_a_whole_number_of_another_library():
+    @Integral.register
+    class Thirty:  # as numpy's integers are: no int, and refused by JSON
+        def __int__(self):
+            return 30
+
+    table = PeriodicTable(color_by="state", temperature=Thirty())
+    assert json.dumps(table.get_state("temperature")) == '{"temperature": 30}'
+    assert table._scene == PeriodicTable(color_by="state", temperature=30)._scene
+    assert table._scene != PeriodicTable(color_by="state")._scene
 
 
 def test_japanese_labels_call_the_shells_by_their_letters():

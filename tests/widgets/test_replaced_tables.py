@@ -53,3 +53,13 @@ def test_a_table_off_screen_goes_on_saving_unless_another_saves_there(tmp_path):
     shown(game, save_dir="second")
     move(game)
     assert saved_moves(tmp_path / "first") == saved_moves(tmp_path / "second") == 1
+
+
+@pytest.mark.parametrize("route", [Page.set, Page.set_on_model])
+@pytest.mark.parametrize("count", ["1", 1.5, None, True, [1], 10**7])
+def test_a_bad_count_of_views_is_refused_by_name(route, count):
+    game = genso.Game(4, seed=1)
+    page = shown(game)
+    assert route(page, _view_count=count)["error"].startswith("_view_count must be a whole number")
+    move(game)
+    assert (page.widget._view_count, page.game["moves"]) == (1, 1)
