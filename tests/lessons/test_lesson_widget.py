@@ -21,6 +21,7 @@ sys.path.append(str(Path(__file__).parents[1] / "widgets"))
 from page import Page
 
 ROOT = Path(__file__).parents[2]
+SAVE_NOTHING = ("PeriodicTable", "Shells", "LinkedChart")
 each_lesson = pytest.mark.parametrize("number", _course.numbers())
 
 
@@ -108,20 +109,19 @@ def test_each_answer_opens_the_next_blocks_up_to_the_exit_check(number):
     assert len(shown(lesson)) == sum(len(part.blocks) for part in outline.parts)
 
 
-def test_copied_notebooks_and_saved_work_still_fit_the_lessons():
-    """Add to this file. A change to what it holds would hide someone's saved work."""
-    pinned = json.loads((Path(__file__).parent / "pinned.json").read_text("utf-8"))
-    assert len(pinned) == 7
-    for number, parts in pinned.items():
-        lesson = Lesson(int(number), save_dir=None)
-        for name, blocks in parts.items():
-            box = lesson.part(name)
-            for place, filed_as in blocks.items():
-                block = box.part.blocks[int(place)]
-                assert (
-                    filed_as == getattr(block, "activity", None)
-                    or box.sheets[int(place)]._id == filed_as
-                )
+@each_lesson
+def test_copied_notebooks_and_saved_work_still_fit_the_lessons(number):
+    """Add to pinned.json. A change to what it holds would hide someone's saved work."""
+    pinned = json.loads((Path(__file__).parent / "pinned.json").read_text("utf-8"))[str(number)]
+    lesson, filed = Lesson(number, save_dir=None), {}
+    for name in lesson.parts:
+        box = lesson.part(name)
+        filed[name] = {str(place): sheet._id for place, sheet in box.sheets.items()} | {
+            str(place): block.activity
+            for place, block in enumerate(box.part.blocks)
+            if isinstance(block, _course.Show) and block.activity not in SAVE_NOTHING
+        }
+    assert filed == pinned, "See 'Changing a released lesson' in docs/writing-lessons.md"
 
 
 @pytest.mark.parametrize(("number", "folder"), [(6, "design-2"), (7, "chance-2")])
