@@ -1,7 +1,9 @@
 """``fugo-edu apps`` up to the start of its server. tests/hosts runs the server."""
 
 import re
+import shlex
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -16,7 +18,15 @@ def test_without_voila_it_gives_the_command_and_writes_nothing(lang, words, monk
     assert main(["apps", "--dir", "work", "--lang", lang]) == 1
     said = capsys.readouterr().err
     assert words in said
-    assert 'python -m pip install ".[apps]"' in said
+    project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text("utf-8"))
+    extra = project["project"]["optional-dependencies"]["apps"]
+    assert shlex.split(said.strip().splitlines()[-1]) == [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        *extra,
+    ]
     assert list(Path.cwd().iterdir()) == []
 
 

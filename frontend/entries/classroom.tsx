@@ -5,13 +5,16 @@ import { Button } from "../components/controls";
 import { Desk } from "../components/teacher/Desk";
 import { openRoom } from "../components/teacher/opening";
 import type { Label } from "../fixtures/messages";
+import { followLayout } from "../hosts/layout";
 import { mountRoom } from "../hosts/socket";
 import type { Lang } from "../protocol";
 import type { TeacherScene } from "../room-protocol";
 
 const ENABLE = "jupyter server extension enable fugo_edu.classroom";
 
-function show({ model, el }: RenderProps) {
+export default function show(props: RenderProps) {
+  const { model, el } = props;
+  const stopLayout = followLayout(props);
   let lang: Lang = model.get("lang");
   let attempt = 0;
   let unmount = () => {};
@@ -86,7 +89,8 @@ function show({ model, el }: RenderProps) {
     open();
   });
   open();
-  return close;
+  return () => {
+    stopLayout();
+    close();
+  };
 }
-
-export default { render: show };

@@ -12,6 +12,7 @@ from . import _lab
 
 OPTIONS = {name: value for name, value in _lab.OPTIONS.items() if name != "--version"}
 _IDLE_SECONDS = 600
+_VOILA = "voila~=0.5.13"  # without < or >, which a Windows prompt would take for files
 
 
 def read(arguments: Sequence[str]) -> argparse.Namespace:
@@ -26,7 +27,10 @@ def run(options: argparse.Namespace) -> None:
         with warnings.catch_warnings():  # or Voilà turns on warnings meant for its developers
             import_module("voila")
     except ImportError:
-        raise InputError(Phrase("apps.no_voila")) from None
+        from .._site._tools import module, typed
+
+        command = typed([*module("pip"), "install", _VOILA])
+        raise InputError(Phrase("apps.no_voila", command=command)) from None
     _lab.prepare(options)
     _lab.add_config_folder(CONFIG)
     from jupyter_server.serverapp import ServerApp

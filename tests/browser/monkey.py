@@ -20,6 +20,7 @@ WORDS = ["Na", "fe", "鉄", "ｋ", "Li Na K", "8", "-1", "1e9", "", "  ", "<b>&a
 WORDS += ["1,Ann\n2,Bo\n3,Cy", "question: Which?\nright: K\nwrong: Ne", "question: ?\nelement: Fe"]
 # The likeliest next steps are favoured, so that a run gets deep into a game or a lesson.
 ONWARD = ["start", "hint", "play", "pass", "check", "next", "lock", "join", "deal", "lift"]
+ONWARD += ["gridcell"]
 RAW = re.compile(r"\b(undefined|NaN|Infinity|null)\b|\[object |\{\w+\}")
 FAULTS = [
     re.compile(".*".join(map(re.escape, say(key, lang, **values).split("\0"))))
@@ -67,6 +68,11 @@ LOOK = """root => {
 }"""
 CELLS = f"() => {NOTEBOOK}.model.toJSON().cells.map(cell => [cell.cell_type, cell.source])"
 HAS_FOCUS = "() => !!document.activeElement?.closest('.fg, .fg-part')"
+GRID_FAULT = """root => [...root.querySelectorAll(".fg-grid")].some(grid => {
+    const stops = grid.querySelectorAll('[tabindex="0"]');
+    const focused = grid.querySelector(":focus");
+    return stops.length !== 1 || (focused && focused !== stops[0]);
+}) && 'stray tab stop in a grid'"""
 
 
 class Fault(AssertionError):
@@ -106,6 +112,7 @@ class Monkey:
             keeps_focus = self._use_a_control()
         if keeps_focus:
             self.eventually(lambda: not self.page.evaluate(HAS_FOCUS) and "lost focus")
+        self.eventually(lambda: self.root.evaluate(GRID_FAULT))
         self.look()
 
     def look(self):

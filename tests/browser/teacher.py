@@ -6,7 +6,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from lab import AXE
+from lab import AXE, Lab, jupyterlab
 from playwright.sync_api import expect
 
 
@@ -27,6 +27,20 @@ def class_server(folder):
             yield link
         finally:
             process.terminate()
+
+
+@contextmanager
+def standalone(browser, folder):
+    with class_server(folder) as link, browser.new_context() as context:
+        yield Teacher.open(context, link), None
+
+
+@contextmanager
+def in_jupyter(browser, folder):
+    with jupyterlab(folder, base_url="/user/teacher/", classroom=True) as server:
+        lab = Lab(server, browser)
+        yield Teacher(lab.open("from fugo_edu.widgets import Classroom\nClassroom()").run()), server
+        lab.close()
 
 
 def page_violations(page):

@@ -2,33 +2,17 @@
 
 import csv
 import io
-from contextlib import contextmanager
 
 import pytest
-from lab import Lab, jupyterlab
 from moves import hand
 from playwright.sync_api import expect
 from students import CHROMEBOOK, PHONE, TABLET, Student
-from teacher import Teacher, class_server
+from teacher import in_jupyter, standalone
 
 from fugo_edu import _course
 
 CLASS = {"=1+1": CHROMEBOOK, "水素": TABLET | {"locale": "ja-JP"}, "Neon": PHONE, 7: CHROMEBOOK}
 JUPYTER_ROUTES = ["api/contents", "api/kernels", "api/sessions", "api/me", "files/fugo_edu_rooms"]
-
-
-@contextmanager
-def standalone(browser, folder):
-    with class_server(folder) as link, browser.new_context() as context:
-        yield Teacher.open(context, link), None
-
-
-@contextmanager
-def in_jupyter(browser, folder):
-    with jupyterlab(folder, base_url="/user/teacher/", classroom=True) as server:
-        lab = Lab(server, browser)
-        yield Teacher(lab.open("from fugo_edu.widgets import Classroom\nClassroom()").run()), server
-        lab.close()
 
 
 @pytest.mark.parametrize("start", [standalone, in_jupyter])
@@ -74,16 +58,17 @@ def test_a_class_joins_plays_answers_and_is_downloaded(browser, tmp_path, start)
 
 def play_with_a_reload(students):
     for move in range(200):
-        if move == 3:
-            before = hand(students[2].root)
-            students[2].page.reload()
-            expect(students[2].ribbon).to_be_visible()
-            assert hand(students[2].root) == before != []
         # Whoever moved last has the newest scene, and the others are about to get it.
         play = [student.root.locator(".fg-play") for student in students]
         newest = max(int(each.get_attribute("data-revision")) for each in play)
         for each in play:
             expect(each).to_have_attribute("data-revision", str(newest))
+        if move == 3:
+            holder = max(students, key=lambda student: len(hand(student.root)))
+            before = hand(holder.root)
+            holder.page.reload()
+            expect(holder.ribbon).to_be_visible()
+            assert hand(holder.root) == before != []
         turns = [student.turn for student in students]
         if set(turns) == {"over"}:
             assert move > 3

@@ -1,7 +1,8 @@
 """Seeded random use of every widget and of a room.
 
 For a longer run: ``FUGO_EDU_STEPS=300 FUGO_EDU_SEEDS="1 2 3" pytest`` on this file.
-``FUGO_EDU_WIDGETS="quiz lesson"`` narrows it.
+``FUGO_EDU_WIDGETS="quiz lesson"`` narrows it. Longer runs also reload the notebook, and even
+seeds run the room in JupyterLab.
 """
 
 import os
@@ -14,7 +15,7 @@ from monkey import CELLS, Fault, Monkey
 from moves import IMPORTS
 from playwright.sync_api import expect
 from students import PHONE, Student
-from teacher import Teacher, class_server
+from teacher import in_jupyter, standalone
 
 from fugo_edu.classroom import _document
 
@@ -72,6 +73,12 @@ class NotebookMonkey(Monkey):
             self.fail("a cell was changed")
         super().look()
 
+    def reload(self):
+        self.steps.append("reload")
+        self.lab.reload()
+        expect(self.root.locator(".fg").first).to_be_visible()
+        self.audit()
+
     def audit(self):
         def disagreement():
             expected, logged = self.lab.python("[facts.of_widgets(w), logged]")
@@ -91,20 +98,21 @@ def notebook(server, browser):
     lab.close()
 
 
+@pytest.mark.parametrize("name", CHOSEN)
 @pytest.mark.parametrize("seed", SEEDS)
-def test_random_use_of_every_widget(notebook, seed):
-    for name in CHOSEN:
-        monkey = NotebookMonkey(notebook, WIDGETS[name], seed)
-        for step in range(1, STEPS + 1):
-            monkey.step()
-            if step % 12 == 0 or step == STEPS:
-                monkey.audit()
+def test_random_use_of_every_widget(notebook, seed, name):
+    monkey = NotebookMonkey(notebook, WIDGETS[name], seed)
+    for step in range(1, STEPS + 1):
+        monkey.step()
+        if step % 12 == 0 or step == STEPS:
+            monkey.audit()
+        if step % 72 == 0:
+            monkey.reload()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 def test_random_use_of_a_room(browser, tmp_path, capfd, seed):
-    with class_server(tmp_path) as link, browser.new_context() as context:
-        teacher = Teacher.open(context, link)
+    with (standalone if seed % 2 else in_jupyter)(browser, tmp_path) as (teacher, jupyter):
         students = [Student(browser, teacher.link, **size) for size in ({}, PHONE)]
         students[0].join("Ann")
         teacher.wait_for_students(1)
@@ -114,7 +122,7 @@ def test_random_use_of_a_room(browser, tmp_path, capfd, seed):
         teacher.tab("class")
         desk = Monkey(teacher.root, seed, spares=["delete", "open-projector"])
         pupils = [Monkey(s.root, f"{seed}-{n}") for n, s in enumerate(students)]
-        (path,) = tmp_path.glob("*.json")
+        (path,) = tmp_path.glob("work/fugo_edu_rooms/*.json" if jupyter else "*.json")
 
         def disagreement(monkey):
             room = _document.decode(path.read_bytes())
@@ -124,7 +132,7 @@ def test_random_use_of_a_room(browser, tmp_path, capfd, seed):
 
         for _ in range(STEPS // 4):
             for monkey in (desk, *pupils):
-                if monkey.random.random() < 0.05:
+                if monkey.random.random() < 0.05 and not (jupyter and monkey is desk):
                     monkey.steps.append("reload")
                     monkey.page.reload()
                     expect(monkey.page.locator(".fg [data-action=language]").first).to_be_visible()
@@ -133,7 +141,7 @@ def test_random_use_of_a_room(browser, tmp_path, capfd, seed):
                 monkey.eventually(lambda: disagreement(monkey))  # noqa: B023 (called at once)
         for student in students:
             student.close()
-    assert "Traceback" not in capfd.readouterr().err
+    assert "Traceback" not in (jupyter.log.read_text() if jupyter else capfd.readouterr().err)
 
 
 DAMAGE = {
@@ -146,6 +154,7 @@ DAMAGE = {
     "cell was changed": f"w => {NOTEBOOK}.model.sharedModel.cells[1].setSource('')",
     "lost focus": "w => w.addEventListener('focusin', e => e.target.blur())",
     "traceback": "w => {}",
+    "stray tab stop": "w => w.querySelectorAll('.fg-cell').forEach(c => c.tabIndex = 0)",
 }
 KERNEL_DAMAGE = {"Python error": "w._rinse = lambda: 1 / 0", "traceback": "w.log.error('broken')"}
 
@@ -157,10 +166,11 @@ def test_the_monkey_notices_each_kind_of_fault(notebook):
         for _ in range(50):
             monkey.page.wait_for_timeout(20)
             monkey.look()
-            monkey.step() if fault == "lost focus" else monkey.audit()
+            monkey.step() if fault in ("lost focus", "stray tab stop") else monkey.audit()
 
     for fault in DAMAGE:
-        monkey = NotebookMonkey(notebook, WIDGETS["tubes"], 1)
+        name = "shells" if fault == "stray tab stop" else "tubes"
+        monkey = NotebookMonkey(notebook, WIDGETS[name], 1)
         notebook.python(after=KERNEL_DAMAGE.get(fault, ""))
         with pytest.raises(Fault, match=fault):
             provoke(monkey, fault)
