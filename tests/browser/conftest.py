@@ -14,9 +14,16 @@ def browser():
         yield running
 
 
+@pytest.fixture(scope="module")
+def tab(server, browser):
+    opened = Lab(server, browser)
+    yield opened
+    opened.close()
+
+
 @pytest.fixture
-def lab(server, browser):
-    tab = Lab(server, browser)
+def lab(tab):
     yield tab
-    tab.close()
-    assert tab.errors == []
+    tab.clear()
+    errors, tab.errors = tab.errors, []
+    assert errors == []

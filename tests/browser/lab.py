@@ -28,6 +28,7 @@ SETTINGS = {
     "notebook-extension/tracker": {"windowingMode": "none"},
     "apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
+VIEWPORT = {"width": 1366, "height": 768}
 NOTEBOOK = "jupyterapp.shell.currentWidget"
 KERNEL = f"{NOTEBOOK}.sessionContext.session.kernel"
 
@@ -116,14 +117,16 @@ class Lab:
 
     def __init__(self, server, browser, **context):
         self.server = server
-        self.folder = server.root / secrets.token_hex(4)
-        self.folder.mkdir()
-        options = {"viewport": {"width": 1366, "height": 768}} | context
-        self.context = browser.new_context(**options)
+        self._new_folder()
+        self.context = browser.new_context(**{"viewport": VIEWPORT} | context)
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", self._note_error)
         self.page.on("dialog", lambda dialog: dialog.accept())
+
+    def _new_folder(self):
+        self.folder = self.server.root / secrets.token_hex(4)
+        self.folder.mkdir()
 
     def _note_error(self, error):
         if "blob:" in (error.stack or ""):  # anywidget runs our code from a blob
@@ -135,8 +138,12 @@ class Lab:
             notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(c) for c in cells])
             notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
             nbformat.write(notebook, self.folder / name)
-        place = f"workspaces/{self.folder.name}/tree/{self.folder.name}/{name}"
-        self.page.goto(f"{self.server.url}/lab/{place}?token={self.server.token}")
+        path = f"{self.folder.name}/{name}"
+        if self.page.url == "about:blank":
+            place = f"workspaces/{self.folder.name}/tree/{path}"
+            self.page.goto(f"{self.server.url}/lab/{place}?token={self.server.token}")
+        else:
+            self.command("docmanager:open", path=path)
         self.wait_for_kernel()
         return self
 
@@ -223,6 +230,19 @@ class Lab:
         plain.evaluate("style => style.remove()")
         self.page.set_viewport_size(size)
         return found
+
+    def clear(self):
+        """Leave no notebook or kernel. This is much quicker than loading JupyterLab again."""
+        self.page.set_viewport_size(VIEWPORT)
+        self.page.evaluate(
+            """async () => {
+                if (document.fullscreenElement) await document.exitFullscreen();
+                for (const widget of [...jupyterapp.shell.widgets("main")]) widget.dispose();
+                await jupyterapp.serviceManager.sessions.shutdownAll();
+                jupyterapp.shell.expandLeft();
+            }"""
+        )
+        self._new_folder()
 
     def close(self):
         self.page.evaluate("async () => jupyterapp.serviceManager.sessions.shutdownAll()")

@@ -106,6 +106,7 @@ def test_a_saved_or_exported_notebook_shows_a_picture(lab):
     shown = page.locator("img:visible")
     expect(shown).to_have_count(1)
     assert shown.evaluate("image => image.naturalWidth") > 0
+    page.close()
 
 
 def test_a_layout_that_is_set_after_drawing_takes_effect(lab):
@@ -117,10 +118,11 @@ def test_a_layout_that_is_set_after_drawing_takes_effect(lab):
 
 
 def test_widgets_of_one_kind_share_a_style_sheet(lab):
-    lab.open(TABLE, TABLE).run()
-    lab.run(1)
     sheets = "[...document.head.children].filter(s => s.textContent.includes('.fg-cell')).length"
-    assert lab.page.evaluate(sheets) == 1
+    lab.open(TABLE, TABLE).run()
+    after_one = lab.page.evaluate(sheets)
+    lab.run(1)
+    assert lab.page.evaluate(sheets) == after_one > 0
 
 
 def test_quick_taps_are_all_kept_behind_a_slow_observer(lab):
