@@ -23,6 +23,7 @@ def tab(server, browser):
 
 @pytest.fixture
 def lab(tab):
+    tab.page.emulate_media(reduced_motion="reduce")  # with no GPU, animations are slow to paint
     yield tab
     tab.clear()
     errors, tab.errors = tab.errors, []

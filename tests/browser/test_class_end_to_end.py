@@ -18,7 +18,10 @@ JUPYTER_ROUTES = ["api/contents", "api/kernels", "api/sessions", "api/me", "file
 @pytest.mark.parametrize("start", [standalone, in_jupyter])
 def test_a_class_joins_plays_answers_and_is_downloaded(browser, tmp_path, start):
     with start(browser, tmp_path) as (teacher, jupyter):
-        students = [Student(browser, teacher.link, **kit).join(who) for who, kit in CLASS.items()]
+        students = [
+            Student(browser, teacher.link, reduced_motion="reduce", **kit).join(who)
+            for who, kit in CLASS.items()
+        ]
         teacher.wait_for_students(4)
         teacher.tab("game")
         teacher.press("size-4")

@@ -23,6 +23,7 @@ table"""
 
 
 def test_two_deals_by_clicks_with_a_wild_a_supernova_and_the_exchange(lab):
+    lab.page.emulate_media(reduced_motion="no-preference")
     table = lab.open(PREPARED).run()
     expect(button(table, "pass")).to_be_disabled()
     expect(button(table, "play")).to_be_disabled()
