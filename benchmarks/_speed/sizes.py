@@ -26,7 +26,9 @@ def _bytes(value: object) -> int:
 
 
 def _opening(widget: Any) -> int:
-    size = _bytes(widget.get_state()) + 2 * _bytes(widget._repr_mimebundle_())
+    state = widget.get_state()
+    del state["_packed"]  # the code, which is binary and the same in every case
+    size = _bytes(state) + 2 * _bytes(widget._repr_mimebundle_())
     widget.close()
     return size
 
