@@ -57,7 +57,7 @@ def _compare(notebook: Notebook, game: str, first: Sequence[str], last: str) -> 
         "ours": partial(_answer, notebook, ".fg", f'[data-card="{last}"]'),
         "bare": partial(_answer, notebook, ":has(>[data-echo])", "button"),
     }
-    times = in_turn(subjects, rounds=21, warm_up=2)
+    times = in_turn(subjects, rounds=60, warm_up=2)
     title = f"Card to verdict, {_TITLES[game]} and {leads:,} leads"
     return compared(title, times["ours"], ("bare round trip", times["bare"]), at_most=1.5)
 

@@ -60,7 +60,7 @@ def long_match_in_python() -> Iterator[Row]:
 
         for title, clock in (("CPU time", process_time), ("time with the disk", perf_counter)):
             both = {"old": partial(again, old, clock), "new": partial(again, new, clock)}
-            times = in_turn(both, rounds=9, warm_up=1)
+            times = in_turn(both, rounds=60, warm_up=1)
             if old.game.record()["deals"][-1] != new.game.record()["deals"][-1]:
                 raise RuntimeError("The two widgets played different deals.")
             name = f"A move after {_DEALS} deals, Python's {title}"

@@ -1,6 +1,6 @@
 // The periodic table, with the field in its empty bay.
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Board } from "../protocol";
 import { Button } from "./controls";
 import { FieldCards, type FieldProps } from "./FieldCards";
@@ -22,12 +22,15 @@ export function BoardView(props: BoardViewProps) {
   const { board, spent, playKey, nameOrder, enlarge, caption, children, ...grid } = props;
   const { t, rankedBy } = useKit();
   const [zoomed, setZoomed] = useState(false);
+  const zoomButton = useRef<HTMLDivElement>(null);
+  // Only a narrow board shows that button. On a wide one, zooming would restyle every cell in vain.
+  const enlarged = useMemo(() => !!enlarge && zoomButton.current?.offsetWidth !== 0, [enlarge]);
   const order = t(board.supernova ? "supernova" : "normal_order");
   const byValue = t(board.supernova ? "ranked_by_reversed" : "ranked_by", {
     ranking: rankedBy ?? "",
   });
   return (
-    <div class="fg-board" data-supernova={board.supernova} data-zoomed={zoomed || enlarge === true}>
+    <div class="fg-board" data-supernova={board.supernova} data-zoomed={zoomed || enlarged}>
       {caption ? (
         <div class="fg-bay">
           <div class="fg-bay-words">
@@ -45,7 +48,7 @@ export function BoardView(props: BoardViewProps) {
           </div>
         </div>
       )}
-      <div class="fg-zoom">
+      <div ref={zoomButton} class="fg-zoom">
         <Button
           action="zoom"
           look="icon"

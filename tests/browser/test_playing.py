@@ -58,6 +58,20 @@ def test_two_deals_by_clicks_with_a_wild_a_supernova_and_the_exchange(lab):
     assert lab.python("len(game.results)") == 2
 
 
+def test_a_wild_enlarges_a_narrow_table_until_it_is_declared(lab):
+    table = lab.open(PREPARED).run()
+    hydrogen = cell(table, "H")
+    lab.python(after="table.layout.width = '380px'")
+    expect(button(table, "zoom")).to_be_visible()
+    assert hydrogen.bounding_box()["width"] < 24
+    card(table, "*").click()
+    expect(cell(table, "C")).to_have_attribute("data-declarable", "true")
+    assert hydrogen.bounding_box()["width"] > 30
+    cell(table, "C").click()
+    expect(button(table, "play")).to_be_enabled()
+    assert hydrogen.bounding_box()["width"] < 24
+
+
 def test_a_deal_by_keyboard_alone(lab):
     table = lab.open(PREPARED, "# must survive").run()
     keys = lab.page.keyboard
