@@ -26,7 +26,7 @@ from tornado.websocket import websocket_connect
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from fugo_edu.classroom._school import School  # noqa: E402
+from fugo_edu.classroom.server import RoomStore  # noqa: E402
 
 CLASS_SIZE = 40
 TARGET_MS = {40: 50, 400: 150}
@@ -39,7 +39,7 @@ Json = dict[str, Any]
 
 class Page:
     def __init__(self) -> None:
-        self.scene: Json = {}
+        self.view_state: Json = {}
         self.changed = asyncio.Event()
         self.heard: dict[int, float] = {}  # when each revision arrived
         self._pending: dict[int, asyncio.Future[Json]] = {}
@@ -55,17 +55,17 @@ class Page:
     def _hear(self, text: str | bytes | None) -> None:
         frame = json.loads(text or '{"dismissed": "The server closed a socket."}')
         if "scene" in frame:
-            self.scene = frame["scene"]
-            if self.scene.get("game"):
-                self.heard.setdefault(self.snapshot["revision"], perf_counter())
+            self.view_state = frame["scene"]
+            if self.view_state.get("game"):
+                self.heard.setdefault(self.game["revision"], perf_counter())
             self.changed.set()
         for number in [*self._pending] if "dismissed" in frame else [frame.get("id")]:
             if number in self._pending and not self._pending[number].done():
                 self._pending[number].set_result(frame)
 
     @property
-    def snapshot(self) -> Json:
-        return self.scene["game"]["snapshot"]  # type: ignore[no-any-return]
+    def game(self) -> Json:
+        return self.view_state["game"]["snapshot"]  # type: ignore[no-any-return]
 
     async def ask(self, kind: str, **content: object) -> Json:
         number = len(self._pending)
@@ -80,18 +80,18 @@ class Page:
 Sent = tuple[float, int, list[Page]]  # when, the revision that it answered, and the table
 
 
-async def play(student: Page, table: list[Page], dice: Random, sent: list[Sent]) -> None:
+async def play(student: Page, table: list[Page], rng: Random, sent: list[Sent]) -> None:
     """Each turn takes a hint and taps its cards one by one, which is more than most would ask."""
     while True:
         student.changed.clear()
-        shown = student.snapshot
+        shown = student.game
         revision = shown["revision"]
         if shown["results"] and student is table[0]:
             await asyncio.sleep(THINKING_SECONDS[1])
             await student.ask("next_deal", revision=revision)
         elif shown["turn"] == shown["seat"]:
             cards = (await student.ask("hint", revision=revision))["cards"]
-            pause = dice.uniform(*THINKING_SECONDS) / (len(cards) + 1)
+            pause = rng.uniform(*THINKING_SECONDS) / (len(cards) + 1)
             for count in range(1, len(cards) + 1):
                 await asyncio.sleep(pause)
                 await student.ask("probe", revision=revision, move=" ".join(cards[:count]))
@@ -102,8 +102,8 @@ async def play(student: Page, table: list[Page], dice: Random, sent: list[Sent])
             await student.changed.wait()
 
 
-async def beat(page: Page, dice: Random) -> None:
-    await asyncio.sleep(dice.uniform(0, HEARTBEAT_SECONDS))
+async def beat(page: Page, rng: Random) -> None:
+    await asyncio.sleep(rng.uniform(0, HEARTBEAT_SECONDS))
     while True:
         await page.ask("ping")
         await asyncio.sleep(HEARTBEAT_SECONDS)
@@ -112,10 +112,10 @@ async def beat(page: Page, dice: Random) -> None:
 async def seat_class(link: str, key: str, game: str) -> tuple[list[Page], list[list[Page]]]:
     """The teacher's page and projector, and the tables. A few seats are left for bots."""
     teacher = await Page().open(link, "teacher", key)
-    projector = await Page().open(link, "projector", teacher.scene["projectorKey"])
+    projector = await Page().open(link, "projector", teacher.view_state["projectorKey"])
     students = await asyncio.gather(*(Page().open(link, "student") for _ in range(CLASS_SIZE)))
     await asyncio.gather(*(page.ask("join", number=n) for n, page in enumerate(students, 1)))
-    rules = teacher.scene["games"][game]["rules"]
+    rules = teacher.view_state["games"][game]["rules"]
     await teacher.ask("room_setup", changes={"game": game, "rules": rules, "size": 6})
     await teacher.ask("room_play", changes={"may_deal": True})
     await teacher.ask("room_project", show="table", index=0)
@@ -123,19 +123,19 @@ async def seat_class(link: str, key: str, game: str) -> tuple[list[Page], list[l
     tables: dict[int, list[Page]] = {}
     for student in students:
         await student.ask("ping")
-        tables.setdefault(student.scene["table"], []).append(student)
+        tables.setdefault(student.view_state["table"], []).append(student)
     return [teacher, projector], list(tables.values())
 
 
 async def measure(server: psutil.Process, rooms: list[tuple[str, str]], options: Any) -> bool:
-    watchers, tables, dice = [], [], Random(0)
+    watchers, tables, rng = [], [], Random(0)
     for link, key in rooms:
         own, seated = await seat_class(link, key, options.game)
         watchers += own
         tables += seated
     sent: list[Sent] = []
-    work = [play(student, table, dice, sent) for table in tables for student in table]
-    work += [beat(page, dice) for pages in (watchers, *tables) for page in pages]
+    work = [play(student, table, rng, sent) for table in tables for student in table]
+    work += [beat(page, rng) for pages in (watchers, *tables) for page in pages]
     tasks = [asyncio.create_task(job) for job in work]
     megabytes, began, busy = 0.0, perf_counter(), sum(server.cpu_times()[:2])
     while perf_counter() - began < options.seconds:
@@ -175,9 +175,9 @@ def report(students: int, game: str, times: list[float], megabytes: float, load:
 def serving(count: int) -> Iterator[tuple[psutil.Process, list[tuple[str, str]]]]:
     """The command serves every room in its folder, so the others are made beforehand."""
     with TemporaryDirectory() as folder:
-        school = School(Path(folder))
-        rooms = [school.room_named(str(number)).room for number in range(count)]
-        school.close()
+        store = RoomStore(Path(folder))
+        rooms = [store.room_named(str(number)).room for number in range(count)]
+        store.close()
         command = [sys.executable, "-m", "fugo_edu", "class", "--host", "127.0.0.1", "--port", "0"]
         command += ["--no-browser", "--dir", folder, "--room", "0"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as server:

@@ -36,7 +36,7 @@ def main() -> int:
     except prerequisites.MissingError as error:
         print(f"Cannot run the benchmark. {error}", file=sys.stderr)
         return 2
-    paths = os.pathsep.join(str(ROOT / name) for name in ("benchmarks", "tests/browser"))
+    paths = os.pathsep.join(str(ROOT / name) for name in ("benchmarks", "."))
     env = {**os.environ, "PYTHONPATH": paths, "PYTHONUTF8": "1"}
     if chromium:
         env[prerequisites.CHROMIUM_VARIABLE] = chromium

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 __all__ = ["IllegalMoveError", "NotationError", "RecordError", "load", "set_language"]
 
 if TYPE_CHECKING:
+    from ._base import NotationError, RecordError, set_language
     from ._climbing import IllegalMoveError
     from ._loading import load
-    from ._text import NotationError, RecordError, set_language
 else:
     # Importing the package costs nothing until one of its parts is used.
     _ON_FIRST_USE = {
         "IllegalMoveError": "._climbing",
         "load": "._loading",
-        **dict.fromkeys(["NotationError", "RecordError", "set_language"], "._text"),
+        **dict.fromkeys(["NotationError", "RecordError", "set_language"], "._base"),
     }
 
     def __getattr__(name: str) -> object:

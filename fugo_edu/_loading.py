@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from . import genso, zhengfen
-from ._climbing import check_header, entry, read_record
-from ._text import InputError, Phrase, RecordError, quote
+from ._base import InputError, RecordError, entry, quote
+from ._climbing import RECORD, read_record
+from ._i18n import Phrase
 
 GAMES: dict[str, type[genso.Game] | type[zhengfen.Game]] = {
     "genso": genso.Game,
@@ -16,7 +17,7 @@ GAMES: dict[str, type[genso.Game] | type[zhengfen.Game]] = {
 
 def load(source: str | os.PathLike[str] | Mapping[str, Any]) -> genso.Game | zhengfen.Game:
     """Open a saved file, or what ``record()`` returned, checking every move on the way."""
-    record = read_record(source) if isinstance(source, str | os.PathLike) else check_header(source)
+    record = read_record(source) if isinstance(source, str | os.PathLike) else RECORD.check(source)
     name = entry(record, "game", str)
     if name not in GAMES:
         raise RecordError(Phrase("record.unknown_game", name=quote(name)))

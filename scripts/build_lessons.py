@@ -1,4 +1,4 @@
-"""Writes each lesson's notebooks and guides from its source in fugo_edu/_course/lessons."""
+"""Writes each lesson's notebooks and guides from its source in fugo_edu/_lessons/sources."""
 
 import argparse
 import json
@@ -7,14 +7,14 @@ from pathlib import Path
 
 from lesson_guide import guide
 
-from fugo_edu import _course
-from fugo_edu._apps._rewording import VERSION
-from fugo_edu._text import LANGUAGES, say, section
+from fugo_edu._deploy.voila._rewording import VERSION
+from fugo_edu._i18n import LANGUAGES, say, section
+from fugo_edu._lessons import sources
 
 LESSONS = Path(__file__).parent.parent / "lessons"
 
 
-def notebook(lesson: _course.Outline, lang: str) -> str:
+def notebook(lesson: sources.Outline, lang: str) -> str:
     title = say("lesson.title", lang, number=lesson.number, title=lesson.title)
     goal = say("lesson.goal", lang, goal=lesson.goal)
     how = say("lesson.how", lang)
@@ -43,7 +43,7 @@ def list_of_lessons() -> str:
     for lang in LANGUAGES:
         words = section("lesson", lang)
         rows = [f"| | {words['list_lesson']} | {words['list_teacher']} |", "|---|---|---|"]
-        for lesson in map(_course.outline, _course.numbers()):
+        for lesson in map(sources.outline, sources.numbers()):
             page = f"[{lesson.title.say(lang)}](../lessons/{lang}/{lesson.stem}.ipynb)"
             its_guide = f"[{words['list_guide']}](../lessons/guides/{lang}/{lesson.stem}.html)"
             rows.append(f"| {lesson.number} | {page} | {its_guide} |")
@@ -77,7 +77,7 @@ def _cell(
 
 
 def files(number: int) -> dict[Path, str]:
-    lesson = _course.outline(number)
+    lesson = sources.outline(number)
     made = {}
     for lang in LANGUAGES:
         made[LESSONS / lang / f"{lesson.stem}.ipynb"] = notebook(lesson, lang)
@@ -91,7 +91,7 @@ def main() -> None:
     parser.add_argument("--check", action="store_true", help="only compare")
     options = parser.parse_args()
     made = {LESSONS.parent / "notebooks/lessons.ipynb": list_of_lessons()}
-    for number in options.numbers or _course.numbers():
+    for number in options.numbers or sources.numbers():
         made |= files(number)
     for path, text in made.items():
         if not options.check:

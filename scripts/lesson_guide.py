@@ -5,8 +5,9 @@ from pathlib import Path
 
 import mistune
 
-from fugo_edu import _course, printing
-from fugo_edu._text import Phrase, say
+from fugo_edu import printing
+from fugo_edu._i18n import Phrase, say
+from fugo_edu._lessons import sources
 
 _PAGE = (Path(printing.__file__).parent / "page.css").read_text("utf-8")
 _STYLE = """
@@ -31,7 +32,7 @@ footer { margin-top: 2.6mm; }
 _markdown = mistune.create_markdown()
 
 
-def guide(lesson: _course.Outline, lang: str) -> str:
+def guide(lesson: sources.Outline, lang: str) -> str:
     def words(name: str, **values: object) -> str:
         return escape(say(f"lesson.{name}", lang, **values))
 
@@ -69,7 +70,7 @@ def guide(lesson: _course.Outline, lang: str) -> str:
     return "\n".join(lines)
 
 
-def _key(lesson: _course.Outline, lang: str) -> list[str]:
+def _key(lesson: sources.Outline, lang: str) -> list[str]:
     return [
         f"<li><i>{place}.{number}</i>{escape(q.prompt(lang))} <b>{escape(q.answer(lang))}</b></li>"
         for place, part in enumerate(lesson.parts, 1)

@@ -1,14 +1,14 @@
-"""Real scenes and messages of a room, for write_fixture.py."""
+"""Real view states and messages of a room, for write_fixture.py."""
 
 import asyncio
 import json
 from pathlib import Path
 
 from fugo_edu import genso
-from fugo_edu._table import Json
-from fugo_edu.classroom._answering import answer
-from fugo_edu.classroom._school import School
-from fugo_edu.classroom._viewer import Role, Viewer
+from fugo_edu._base import Json
+from fugo_edu.classroom.server._dispatch import answer
+from fugo_edu.classroom.server._room_store import RoomStore
+from fugo_edu.classroom.server._viewer import Role, Viewer
 
 _QUESTIONS = """
 question: Which is a noble gas?
@@ -22,15 +22,15 @@ Samples = list[tuple[str, object]]
 
 
 def samples(folder: Path) -> Samples:
-    school = School(folder)
+    store = RoomStore(folder)
     try:
-        return asyncio.run(_a_lesson(school))
+        return asyncio.run(_a_lesson(store))
     finally:
-        school.close()
+        store.close()
 
 
-async def _a_lesson(school: School) -> Samples:
-    live, found = school.room_named(""), Samples()
+async def _a_lesson(store: RoomStore) -> Samples:
+    live, found = store.room_named(""), Samples()
     live.room.projector_key = "key"  # whatever is random is fixed, so that the file is too
 
     def enter(role: Role) -> Viewer:
@@ -39,7 +39,7 @@ async def _a_lesson(school: School) -> Samples:
         return viewer
 
     async def ask(viewer: Viewer, kind: str, **content: object) -> None:
-        reply = await answer(school, live, viewer, {"type": kind, **content})
+        reply = await answer(store, live, viewer, {"type": kind, **content})
         if kind == "room_catalog":  # its words change with the lessons
             first = reply["lessons"][0]
             asks = [first["asks"][0] | {"label": "", "prompts": [""]}]
@@ -49,10 +49,10 @@ async def _a_lesson(school: School) -> Samples:
     def look(*viewers: Viewer) -> None:
         live.show(viewers)
         for viewer in viewers:
-            scene: Json = json.loads(json.dumps(viewer.scene))
-            if scene.get("game"):
-                scene["game"]["snapshot"]["revision"] = 0
-            found.append((f"R.{viewer.role.title()}Scene", scene))
+            view_state: Json = json.loads(json.dumps(viewer.view_state))
+            if view_state.get("game"):
+                view_state["game"]["snapshot"]["revision"] = 0
+            found.append((f"R.{viewer.role.title()}Scene", view_state))
 
     teacher, projector, student = enter("teacher"), enter("projector"), enter("student")
     await ask(teacher, "room_roster", text="1,Aki\n2,Ren")

@@ -10,9 +10,11 @@ import quiz_samples
 import room_samples
 
 from fugo_edu import genso, zhengfen
-from fugo_edu._device import Device, Shelf
-from fugo_edu._table import Json, Settings
-from fugo_edu._text import section
+from fugo_edu._base import Json
+from fugo_edu._i18n import section
+from fugo_edu._session import Settings
+from fugo_edu._session._saved_games import SavedGames
+from fugo_edu._session._shared_screen import SharedScreen
 from fugo_edu.widgets import Hand, Lesson, LinkedChart, PeriodicTable, Shells
 from fugo_edu.widgets._lesson import _displacement
 from fugo_edu.widgets._lesson._sketch import Sketch
@@ -22,30 +24,37 @@ FIXTURE = Path(__file__).parent.parent / "frontend" / "fixtures" / "messages.ts"
 
 def widget_samples() -> list[tuple[str, object]]:
     table = PeriodicTable("Rb Sr Y", selected="Be")
-    kit = table._kit
-    short = {"labels": {}, "elements": kit["elements"][:2], "ranks": [r[:2] for r in kit["ranks"]]}
+    static_data = table._static_data
+    short = {
+        "labels": {},
+        "elements": static_data["elements"][:2],
+        "ranks": [r[:2] for r in static_data["ranks"]],
+    }
     combine = {"cards": "Li Na"}
     return [
-        ("P.Kit", kit | short),
-        ("P.TableScene", table._scene),
+        ("P.Kit", static_data | short),
+        ("P.TableScene", table._view_state),
         *(("P.Coloring", _few_cells(name)) for name in ("state", "weight")),
-        ("P.ShellsScene", {"steps": Shells()._scene["steps"][:2]}),
-        ("P.LinkedScene", LinkedChart(along="group")._scene | {"coloring": _few_cells("weight")}),
-        ("P.PanelScene", Lesson(1, save_dir=None)._scene),
-        ("SketchScene", Sketch("weight", "Li Be", 50, None, "en")._scene),
-        ("DisplacementScene", _displacement.make(lang="en", folder=None)._scene),
-        ("P.HandScene", Hand("Be Mg *", field="Li Na", selected="Be")._scene),
+        ("P.ShellsScene", {"steps": Shells()._view_state["steps"][:2]}),
+        (
+            "P.LinkedScene",
+            LinkedChart(along="group")._view_state | {"coloring": _few_cells("weight")},
+        ),
+        ("P.PanelScene", Lesson(1, save_dir=None)._view_state),
+        ("SketchScene", Sketch("weight", "Li Be", 50, None, "en")._view_state),
+        ("DisplacementScene", _displacement.make(lang="en", folder=None)._view_state),
+        ("P.HandScene", Hand("Be Mg *", field="Li Na", selected="Be")._view_state),
         ('P.Messages["combine"]', [combine, table._answer({"type": "combine", **combine})]),
     ]
 
 
 def _few_cells(color_by: str) -> Json:
-    coloring: Json = PeriodicTable(color_by=color_by)._scene["coloring"]
+    coloring: Json = PeriodicTable(color_by=color_by)._view_state["coloring"]
     return coloring | {"cells": coloring["cells"][::117]}
 
 
 def game_samples(folder: str) -> list[tuple[str, object]]:
-    device = Device(Settings(), Shelf(folder), lambda: None)
+    device = SharedScreen(Settings(), SavedGames(folder), lambda: None)
     samples: list[tuple[str, object]] = []
 
     def ask(kind: str, current: bool = False, **content: object) -> None:
@@ -55,9 +64,9 @@ def game_samples(folder: str) -> list[tuple[str, object]]:
         samples.append((f'P.Messages["{kind}"]', [content, reply]))
 
     def look() -> None:
-        samples.append(("P.GameScene", device.screen()))
+        samples.append(("P.GameScene", device.view_state()))
 
-    ask("start", form=device.screen()["start"]["form"] | {"seed": "1"})
+    ask("start", form=device.view_state()["start"]["form"] | {"seed": "1"})
     game = genso.Game.from_hands(["Li Na *", "Be Fe", "K Ca", "Ne Ar"], seed=1)
     device.seat(game, ["human", "easy", "human", "easy"])
     ask("settings", changes={"marks": "predict"})
@@ -89,10 +98,10 @@ def game_samples(folder: str) -> list[tuple[str, object]]:
     ask("next_deal", True)
     ask("download")
     ask("leave")
-    scene = device.screen()
-    scene["start"]["saves"] = [save | _FIXED for save in scene["start"]["saves"][:1]]
+    view_state = device.view_state()
+    view_state["start"]["saves"] = [save | _FIXED for save in view_state["start"]["saves"][:1]]
     ask("return")
-    return [*samples, ("P.GameScene", scene)]
+    return [*samples, ("P.GameScene", view_state)]
 
 
 # What differs from run to run is replaced by a value of the same type.

@@ -1,6 +1,6 @@
 import pytest
 
-from fugo_edu._text import set_language
+from fugo_edu._base import set_language
 
 collect_ignore = ["hosts"]  # slow, and need tools of their own: see scripts/check_hosts.py
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from fugo_edu._text import section
-from fugo_edu.classroom import _limits
+from fugo_edu._i18n import section
+from fugo_edu.classroom.model import limits
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
@@ -47,6 +47,6 @@ def test_the_manual_states_every_limit_of_a_room(name):
     rows = "".join(re.findall(r"^\|.*\|(.*)\|$", table, re.M))
     units = {"": 1, " kB": 1000, " MB": 10**6}
     found = re.findall(r"(\d+(?:,\d{3})*)( kB| MB|)", rows)
-    limits = {name: value for name, value in vars(_limits).items() if name.isupper()}
-    assert re.search(rf"{limits.pop('AWAY_SECONDS')}( seconds away|秒以上)", text)
-    assert sorted(int(n.replace(",", "")) * units[u] for n, u in found) == sorted(limits.values())
+    stated = {name: value for name, value in vars(limits).items() if name.isupper()}
+    assert re.search(rf"{stated.pop('AWAY_SECONDS')}( seconds away|秒以上)", text)
+    assert sorted(int(n.replace(",", "")) * units[u] for n, u in found) == sorted(stated.values())

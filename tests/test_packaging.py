@@ -64,16 +64,16 @@ def test_the_wheel_works_alone(wheel, tmp_path):
     wheel.extractall(tmp_path / "site")
     code = (
         "import sys, pathlib; sys.path.insert(0, 'site');"
-        "from fugo_edu import _materials, bots, genso;"
+        "from fugo_edu import _deploy, bots, genso;"
         "bots.play_out(genso.Game(4, seed=1), bots.easy);"
-        "_materials.copy_missing(pathlib.Path('work'))"
+        "_deploy.copy_missing(pathlib.Path('work'))"
     )
     subprocess.run([sys.executable, "-I", "-S", "-c", code], cwd=tmp_path, check=True)
     for name in MATERIALS:
         assert (tmp_path / "work" / name).read_bytes() == (ROOT / name).read_bytes()
 
 
-@pytest.mark.parametrize("package", ["_text", "_climbing", "elements", "genso", "bots", "_course"])
+@pytest.mark.parametrize("package", ["_base", "_i18n", "_climbing", "elements", "genso", "bots"])
 def test_the_core_imports_only_the_standard_library(package):
     imported = set()
     for path in (ROOT / "fugo_edu" / package).rglob("*.py"):

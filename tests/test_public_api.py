@@ -9,14 +9,14 @@ import pytest
 import traitlets
 
 import fugo_edu
-from fugo_edu import _command, bots, elements, genso, printing, zhengfen
-from fugo_edu.__main__ import _JOBS
-from fugo_edu._command._print import _PAGES
+from fugo_edu import _cli, bots, elements, genso, printing, zhengfen
+from fugo_edu._cli import _JOBS
+from fugo_edu._cli._print import _PAGES
+from fugo_edu._i18n import LANGUAGES
 from fugo_edu._loading import GAMES
-from fugo_edu._table import BOTS, COLORINGS
-from fugo_edu._table._settings import MARK_LEVELS
-from fugo_edu._text import LANGUAGES
-from fugo_edu.classroom._pages import routes
+from fugo_edu._session import BOTS, COLORINGS
+from fugo_edu._session._settings import MARK_LEVELS
+from fugo_edu.classroom.server._pages import routes
 from fugo_edu.elements._curriculum import CURRICULA
 from fugo_edu.elements._measures import MEASURES
 from fugo_edu.genso._rules import DECKS, RANKINGS
@@ -141,8 +141,8 @@ def attributes(label, value):
 
 
 def commands():
-    for job in pkgutil.iter_modules(_command.__path__):
-        module = importlib.import_module(f"fugo_edu._command.{job.name}")
+    for job in pkgutil.iter_modules(_cli.__path__):
+        module = importlib.import_module(f"fugo_edu._cli.{job.name}")
         name = "fugo-edu" if job.name == "_lab" else f"fugo-edu {job.name[1:]}"
         yield from (f"{name} {option}" for option in getattr(module, "OPTIONS", ()))
     yield from (f"route {pattern}" for pattern, *_ in routes("/", None))

@@ -14,8 +14,9 @@ from time import monotonic
 from typing import Any
 
 import psutil
-from lab import chromium, jupyterlab
 from playwright.sync_api import Error as PageError
+
+from tests.support.lab import chromium, jupyterlab
 
 from . import engine, hands, lasting, sizes, tables
 from .notebook import Notebook, notebook

@@ -34,7 +34,11 @@ class _Match:
         """Milliseconds a move."""
         start, moves = clock(), 0
         while not self.game.is_over:
-            tick = {"id": 1, "type": "tick", "revision": self._table._scene["game"]["revision"]}
+            tick = {
+                "id": 1,
+                "type": "tick",
+                "revision": self._table._view_state["game"]["revision"],
+            }
             self._table._receive(None, tick, [])
             moves += 1
         return 1000 * (clock() - start) / moves

@@ -6,14 +6,13 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from lab import NOTEBOOK, Lab
 from playwright.sync_api import Locator, WebSocket
 
-_BENCHMARKS = Path(__file__).parent.parent
-IMPORTS = f"""import sys; sys.path.append({str(_BENCHMARKS)!r})
-from fugo_edu import bots, genso, zhengfen
+from tests.support.lab import NOTEBOOK, Lab
+
+IMPORTS = """from fugo_edu import bots, genso, zhengfen
 from fugo_edu.widgets import GameTable, PeriodicTable
-from _speed import peers"""
+from benchmarks._speed import peers"""
 _QUIET_MS = 80
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from fugo_edu import bots
 from fugo_edu._climbing import MAX_NAME_LENGTH
+from fugo_edu._i18n import LANGUAGES
 from fugo_edu._loading import GAMES
-from fugo_edu._table import COLORINGS
-from fugo_edu._text import LANGUAGES
+from fugo_edu._session import COLORINGS
 from fugo_edu.widgets import GameTable, PeriodicTable
 
 from .notebook import Notebook
@@ -51,8 +51,8 @@ def _game(notebook: Notebook) -> Row:
     return sized(f"Sent for a game, worst of {len(cells)}", sent, 250_000)
 
 
-def _largest_scene(name: str, players: Any, lang: str) -> tuple[int, dict[str, Any]]:
-    """The largest scene that a bot's move leads to in some deals, and the record just before."""
+def _largest_view_state(name: str, players: Any, lang: str) -> tuple[int, dict[str, Any]]:
+    """The largest view state after a bot moves, over some deals, and the record just before."""
     game = GAMES[name](players, seed=1)
     table = GameTable(game, lang=lang, save_dir=None)
     largest: tuple[int, dict[str, Any]] = 0, {}
@@ -60,7 +60,7 @@ def _largest_scene(name: str, players: Any, lang: str) -> tuple[int, dict[str, A
         while (seat := game.turn) is not None:
             record = game.record()
             game.play(bots.easy(game.view(seat)))
-            if seat != 0 and (size := _bytes(table._scene)) > largest[0]:
+            if seat != 0 and (size := _bytes(table._view_state)) > largest[0]:
                 largest = size, record
         if getattr(game, "winner", None) is not None:
             break
@@ -71,7 +71,7 @@ def _largest_scene(name: str, players: Any, lang: str) -> tuple[int, dict[str, A
 
 def _move(notebook: Notebook, title: str, names: list[str] | None) -> Row:
     found = {
-        (game, lang): _largest_scene(game, names[:seats] if names else seats, lang)
+        (game, lang): _largest_view_state(game, names[:seats] if names else seats, lang)
         for (game, seats), lang in product(_MOST_SEATS.items(), LANGUAGES)
     }
     (_, lang), (_, record) = max(found.items(), key=lambda item: item[1][0])

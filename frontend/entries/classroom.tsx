@@ -18,7 +18,7 @@ export default function show(props: RenderProps) {
   let lang: Lang = model.get("lang");
   let attempt = 0;
   let unmount = () => {};
-  const words = (label: Label): string => model.get("_kit")[lang][label];
+  const words = (label: Label): string => model.get("_static_data")[lang][label];
 
   function note(text: string, retry?: Label, isOff = false) {
     const speak = (chosen: Lang) => {

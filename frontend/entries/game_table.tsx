@@ -2,6 +2,6 @@ import { Game } from "../components/game/Game";
 import { widget } from "../hosts/widget";
 import type { GameScene } from "../protocol";
 
-export default widget<{ _scene: GameScene; _long_names: string[] }>(({ get }) => (
-  <Game sent={get("_scene")} longNames={get("_long_names")} />
+export default widget<{ _view_state: GameScene; _long_names: string[] }>(({ get }) => (
+  <Game sent={get("_view_state")} longNames={get("_long_names")} />
 ));

@@ -2,9 +2,9 @@ import { HandPicker, type HandValues } from "../components/HandPicker";
 import { widget } from "../hosts/widget";
 import type { HandScene } from "../protocol";
 
-export default widget<HandValues & { _scene: HandScene }>(({ get, set }) => (
+export default widget<HandValues & { _view_state: HandScene }>(({ get, set }) => (
   <HandPicker
-    scene={get("_scene")}
+    scene={get("_view_state")}
     values={{ selected: get("selected"), sort_by: get("sort_by"), supernova: get("supernova") }}
     set={set}
   />

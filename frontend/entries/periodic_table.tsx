@@ -2,9 +2,9 @@ import { Demonstration, type TableValues } from "../components/Demonstration";
 import { widget } from "../hosts/widget";
 import type { TableScene } from "../protocol";
 
-export default widget<TableValues & { _scene: TableScene }>(({ get, set }) => (
+export default widget<TableValues & { _view_state: TableScene }>(({ get, set }) => (
   <Demonstration
-    scene={get("_scene")}
+    scene={get("_view_state")}
     values={{
       field: get("field"),
       selected: get("selected"),

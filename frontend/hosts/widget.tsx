@@ -108,14 +108,14 @@ export function widget<T>(view: (traits: Traits<T>) => ComponentChild): Renderer
     const stopLayout = followLayout(props);
     const link = connect(model, draw);
     const traits: Traits<T> = { get: link.get, set: link.set };
-    let sent: Kit = model.get("_kit");
+    let sent: Kit = model.get("_static_data");
     let kit = makeKit(sent);
     let removed = false;
 
     function draw() {
       if (removed) return;
-      if (sent !== model.get("_kit")) {
-        sent = model.get("_kit");
+      if (sent !== model.get("_static_data")) {
+        sent = model.get("_static_data");
         kit = makeKit(sent);
       }
       render(

@@ -1,34 +1,23 @@
 """What climbing games share: turns, passes, going out, views, verdicts and records."""
 
-from ._asking import judge_any, read_field
 from ._dealing import MAX_NAME_LENGTH, MAX_SEED, read_name, read_seed
 from ._game import Game
-from ._keywords import KnownKeywords
 from ._moves import PASS, Card, Move, in_order
 from ._notation import read_move
-from ._records import (
-    MAX_RECORD_BYTES,
-    check_header,
-    decode_record,
-    encode_record,
-    entry,
-    read_record,
-    write_record,
-)
-from ._referee import Referee, Swap
+from ._records import RECORD, read_record, write_record
+from ._referee import Referee, Swap, judge_any, read_field
 from ._state import State, Step
 from ._verdict import IllegalMoveError, Verdict
 from ._view import View
 
 __all__ = [
     "MAX_NAME_LENGTH",
-    "MAX_RECORD_BYTES",
     "MAX_SEED",
     "PASS",
+    "RECORD",
     "Card",
     "Game",
     "IllegalMoveError",
-    "KnownKeywords",
     "Move",
     "Referee",
     "State",
@@ -36,10 +25,6 @@ __all__ = [
     "Swap",
     "Verdict",
     "View",
-    "check_header",
-    "decode_record",
-    "encode_record",
-    "entry",
     "in_order",
     "judge_any",
     "read_field",

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from .._text import InputError, Phrase, as_int, is_one_line, quote, whole
+from .._base import InputError, as_int, is_one_line, quote, whole
+from .._i18n import Phrase
 from ._moves import C
 from ._notation import read_move
 from ._referee import Referee

@@ -7,9 +7,18 @@ from html import escape
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 from weakref import WeakMethod
 
-from .._text import InputError, Phrase, RecordError, quote, say, whole
+from .._base import (
+    Encoded,
+    InputError,
+    KnownKeywords,
+    RecordError,
+    encode_json,
+    entry,
+    quote,
+    whole,
+)
+from .._i18n import Phrase, say
 from . import _dealing, _records, _state
-from ._keywords import KnownKeywords
 from ._legality import DEAL_OVER, Decision
 from ._moves import C, Move, write_cards
 from ._notation import read_move
@@ -138,7 +147,7 @@ class Game(KnownKeywords, ABC, Generic[C, R]):
             raise InputError(Phrase("game.deal_not_over"))
         first = self._first_state(hands, number=len(self._past) + 1, previous=last.out)
         self._past.append(self._this_deal())
-        self._past_json += _records.encode(self._past[-1]._asdict()) + b", "
+        self._past_json += encode_json(self._past[-1]._asdict()) + b", "
         self._past_results.append(self._result(last))
         self._stack = [first]
         self._announce()
@@ -154,12 +163,13 @@ class Game(KnownKeywords, ABC, Generic[C, R]):
 
     def _record_to_write(self) -> dict[str, Any]:
         """A table saves after every move, so finished deals are encoded only once."""
-        this_deal = _records.encode(self._this_deal()._asdict())
-        return self._record_with(_records.Encoded([b"[", self._past_json, this_deal, b"]"]))
+        this_deal = encode_json(self._this_deal()._asdict())
+        return self._record_with(Encoded([b"[", self._past_json, this_deal, b"]"]))
 
     def _record_with(self, deals: object) -> dict[str, Any]:
         return {
-            **_records.header(self._referee.game),
+            **_records.RECORD.header,
+            "game": self._referee.game,
             "names": list(self._names),
             "seed": self._seed,
             **self._referee.record(),
@@ -173,7 +183,7 @@ class Game(KnownKeywords, ABC, Generic[C, R]):
     @classmethod
     def _replay(cls, referee: Referee[C], record: Mapping[str, Any]) -> Self:
         first, *later = _records.deals(record)
-        names, seed = _records.entry(record, "names", list), _records.entry(record, "seed", int)
+        names, seed = entry(record, "names", list), entry(record, "seed", int)
         game = cls._prepared(referee, first["hands"], names, seed)
         game._replay_moves(first)
         for deal in later:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import Generic, NamedTuple
 
-from .._text import Phrase
+from .._i18n import Phrase
 from ._moves import PASS, C, Move
 from ._referee import Referee
 from ._verdict import Verdict

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Generic, Literal, Self, TypeVar
 
-from .._text import say
+from .._i18n import say
 
 Action = Literal["play", "pass", "give"]
 

@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Callable, Collection
 from typing import Any
 
-from .._text import NotationError, Phrase, as_int, fold, quote, suggest
+from .._base import NotationError, as_int, fold, quote, suggest
+from .._i18n import Phrase
 from ._moves import PASS, C, Move, in_order
 
 MAX_TEXT_LENGTH = 2000

@@ -4,7 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from .._base import InputError
+from .._i18n import Phrase
 from ._moves import C, Move
+from ._notation import read_move
 from ._verdict import Verdict
 
 Hands = Sequence[Sequence[C]]
@@ -74,3 +77,19 @@ class Referee(ABC, Generic[C]):
 
     def inverts(self, play: Move[C]) -> bool:
         return False
+
+
+def judge_any(referee: Referee[C], play: object, field: Move[C] | None, inverted: bool) -> Verdict:
+    move = read_move(play, referee.read_card)
+    if move.action != "play":
+        return Verdict("not_a_play", Phrase("verdict.not_cards", play=move.action))
+    return referee.judge(move, field, inverted)
+
+
+def read_field(referee: Referee[C], field: object) -> Move[C] | None:
+    if field is None or (isinstance(field, str) and not field.strip()):
+        return None
+    verdict = judge_any(referee, field, None, False)
+    if not verdict:
+        raise InputError(Phrase("verdict.bad_field", why=verdict._phrase))
+    return read_move(field, referee.read_card)

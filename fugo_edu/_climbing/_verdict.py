@@ -2,7 +2,8 @@
 
 from html import escape
 
-from .._text import InputError, Phrase, language
+from .._base import InputError, language
+from .._i18n import Phrase
 
 
 class Verdict:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from .._base import InputError
 from .._climbing import Move, View
-from .._text import InputError, Phrase
+from .._i18n import Phrase
 
 
 def easy(view: View[Any]) -> Move[Any]:

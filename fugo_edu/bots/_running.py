@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+from .._base import InputError, NotationError, quote
 from .._climbing import Game, IllegalMoveError, Move, Verdict, View
-from .._text import InputError, NotationError, Phrase, quote
+from .._i18n import Phrase
 
 Bot = Callable[[Any], object]
 R = TypeVar("R")

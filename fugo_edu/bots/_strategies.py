@@ -3,8 +3,9 @@
 from importlib import import_module
 from typing import Any, Protocol, cast
 
+from .._base import InputError
 from .._climbing import Move, View
-from .._text import InputError, Phrase
+from .._i18n import Phrase
 
 Regret = tuple[float, Move[Any], Phrase]
 

@@ -7,7 +7,8 @@ from collections.abc import Callable, Generator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from .._text import InputError, Phrase, quote
+from .._base import InputError, quote
+from .._i18n import Phrase
 from ._plan import Plan, Row
 from ._running import Bot
 

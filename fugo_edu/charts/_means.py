@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import plotly.graph_objects as go
 
-from .._text import say
-from ..bots._estimates import Estimate
+from .._i18n import say
+from ..bots import Estimate
 from ._style import BLUE, GRAY, VERMILION, axis_title, blank
 
 

@@ -1,13 +1,12 @@
 """What a chart of the elements shows, whether plotly or the page draws it."""
 
 from collections.abc import Sequence
+from math import ceil, floor, log10
 from typing import NamedTuple
 
-from .._text import Phrase, say
-from ..elements import ALL, Element
-from ..elements._curriculum import Curriculum
-from ..elements._measures import Measure
-from ..genso._rank import Ranking
+from .._i18n import Phrase, say
+from ..elements import ALL, Curriculum, Element, Measure
+from ..genso import Ranking
 
 
 class Point(NamedTuple):
@@ -101,3 +100,13 @@ def against_rank(measure: Measure, curriculum: Curriculum, ranking: Ranking) -> 
 def _value(measure: Measure, element: Element, lang: str) -> str:
     value = measure.full(element, lang)
     return say("explore.value", lang, symbol=element, name=element.name(lang), value=value)
+
+
+def value_ticks(values: Sequence[float]) -> list[float]:
+    """They take in zero, so that small differences do not look large."""
+    low, high = min([0, *values]), max([0, *values])
+    rough = (high - low or 1) / 5
+    power = 10.0 ** floor(log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    first = floor(low / step)
+    return [round(n * step, 6) for n in range(first, max(ceil(high / step), first + 1) + 1)]

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import plotly.graph_objects as go
 
-from .._text import InputError, Phrase, language, say, whole
-from ..elements._curriculum import Curriculum
-from ..elements._measures import read_measure
-from ..genso import Rules
-from ..genso._referee import referee_for
+from .._base import InputError, language, whole
+from .._i18n import Phrase, say
+from ..elements import Curriculum, read_measure
+from ..genso import Rules, referee_for
 from ._plots import Plot, Point, against_rank, along
 from ._style import BLUE, VERMILION, axis_title, blank
 

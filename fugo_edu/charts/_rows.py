@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from numbers import Real
 from typing import Any
 
+from .._base import InputError, choose, quote
+from .._i18n import Phrase
 from .._loading import GAMES
-from .._text import InputError, Phrase, choose, quote
 
 _LARGEST = 2**53
 _MOST_SEATS = 20

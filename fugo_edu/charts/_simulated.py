@@ -8,8 +8,9 @@ from typing import Any, Protocol, TypeVar
 
 import plotly.graph_objects as go
 
-from .._text import Phrase, language, say
-from ..bots._estimates import Estimate, estimate, share_interval
+from .._base import language
+from .._i18n import Phrase, say
+from ..bots import Estimate, estimate, share_interval
 from ._means import Dot, Scale, draw
 from ._rows import Rows
 from ._style import BLUE, INK, axis_title, blank, literal

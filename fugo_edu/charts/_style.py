@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import re
 from html import escape
+from unicodedata import east_asian_width
 
 # Figure is not imported by name: that loads most of plotly, which the widgets never need.
 import plotly.graph_objects as go
-
-from ._wrapping import wrapped
 
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 BLUE = "#0072b2"
@@ -67,3 +66,28 @@ def axis_title(text: str) -> str:
 def literal(text: str) -> str:
     """Someone's own words, kept from being read as HTML or LaTeX."""
     return escape(text, quote=False).replace("$", "&#36;")
+
+
+# A line may end at a space and, in Japanese, after a stop or after the kana that close a phrase.
+_BREAKS = re.compile(r"(?<= )|(?<=[、。・])|(?=（)|(?<=[ぁ-ん])(?=[^ぁ-ん、。？） ])")
+
+
+def wrapped(text: str, columns: int) -> str:
+    """Lines of even length, joined by ``<br>``. A Japanese character takes two columns."""
+    pieces = _BREAKS.split(text)
+    fewest = len(_fill(pieces, columns))
+    narrowed = (_fill(pieces, limit) for limit in range(1, columns + 1))
+    return "<br>".join(next(lines for lines in narrowed if len(lines) == fewest))
+
+
+def _fill(pieces: list[str], columns: int) -> list[str]:
+    lines = [""]
+    for piece in pieces:
+        if lines[-1] and _width(lines[-1] + piece.rstrip()) > columns:
+            lines.append("")
+        lines[-1] += piece
+    return [line.strip() for line in lines]
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)

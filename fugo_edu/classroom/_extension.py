@@ -12,10 +12,9 @@ from jupyter_server.base.handlers import APIHandler
 from jupyter_server.serverapp import ServerApp
 from tornado import web
 
-from .._table import field_of
-from .._text import LANGUAGES, InputError, choose
-from ._pages import routes
-from ._school import School
+from .._base import InputError, choose, field_of
+from .._i18n import LANGUAGES
+from .server import RoomStore, routes
 
 FOLDER = "fugo_edu_rooms"
 
@@ -27,8 +26,8 @@ class OpenRoom(APIHandler):
 
     auth_resource = "kernels"
 
-    def initialize(self, school: School) -> None:
-        self._school = school
+    def initialize(self, store: RoomStore) -> None:
+        self._store = store
 
     @web.authenticated
     @authorized(action="execute")  # type: ignore[untyped-decorator]
@@ -36,7 +35,7 @@ class OpenRoom(APIHandler):
         request, lang = self.get_json_body(), "en"
         try:
             lang = choose("lang", field_of(request, "lang", str), LANGUAGES)
-            room = self._school.room_named(field_of(request, "name", str)).room
+            room = self._store.room_named(field_of(request, "name", str)).room
         except InputError as error:
             self.set_status(400)
             self.finish(json.dumps({"refusal": error._phrase.say(lang)}))
@@ -52,15 +51,15 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     def note_activity() -> None:
         settings["last_activity_times"]["fugo_edu"] = datetime.now(UTC)
 
-    school = School(Path(server.root_dir) / FOLDER, note_activity)
-    if school.folder.exists():  # its students may be waiting to come back
+    store = RoomStore(Path(server.root_dir) / FOLDER, note_activity)
+    if store.folder.exists():  # its students may be waiting to come back
         try:
-            school.open()
+            store.open()
         except InputError as error:
             log.warning("%s", error)
     base = settings["base_url"]
-    for_guests = [(p, _open_to_all(h), given) for p, h, given in routes(f"{base}class/", school)]
-    for_teacher = (f"{re.escape(base)}fugo_edu/room", OpenRoom, {"school": school})
+    for_guests = [(p, _open_to_all(h), given) for p, h, given in routes(f"{base}class/", store)]
+    for_teacher = (f"{re.escape(base)}fugo_edu/room", OpenRoom, {"store": store})
     server.web_app.add_handlers(".*$", [for_teacher, *for_guests])  # type: ignore[no-untyped-call]
 
 

@@ -7,8 +7,19 @@
 SOURCES.md, beside this file, gives the source and unit of every value.
 """
 
-from ._data import ALL
+from ._curriculum import Curriculum as Curriculum, read_curriculum as read_curriculum
 from ._element import Element
-from ._lookup import get
+from ._lookup import ALL, get
+from ._measures import (
+    MEASURES as MEASURES,
+    Measure as Measure,
+    read_measure as read_measure,
+    state_at as state_at,
+)
 
+# The public names. Those imported with `as` are for the rest of fugo_edu, and may change.
 __all__ = ["ALL", "Element", "get"]
+
+
+def __dir__() -> list[str]:
+    return __all__

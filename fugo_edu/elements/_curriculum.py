@@ -1,8 +1,9 @@
 """What each curriculum calls the groups, the shells and the properties."""
 
-from .._text import Phrase, choose, say, section
-from ._data import ALL
+from .._base import choose
+from .._i18n import Phrase, say, section
 from ._element import Element
+from ._lookup import ALL
 
 CURRICULA = ("iupac", "gcse", "japanese")
 _SHELL_LETTERS = "KLMNOPQ"

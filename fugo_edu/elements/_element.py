@@ -1,10 +1,10 @@
 """What is known about one element."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
 
-from .._text import language
+from .._base import language
 
 # Colours come from the text around it, so the tile suits light and dark themes alike.
 _TILE = (
@@ -69,11 +69,6 @@ class Element:
     def __hash__(self) -> int:
         # Not the address, so that a set of elements has the same order in every run.
         return self.number
-
-    def __reduce__(self) -> tuple[Callable[[int], "Element"], tuple[int]]:
-        from ._lookup import get  # which imports this module
-
-        return get, (self.number,)
 
     def __str__(self) -> str:
         return self.symbol

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from .._text import choose, say
+from .._base import choose
+from .._i18n import say
 from ._curriculum import Curriculum
 from ._element import Element
 

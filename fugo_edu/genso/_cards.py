@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from .. import _climbing, elements
-from .._text import NotationError, Phrase, fold, quote, say
+from .._base import NotationError, fold, quote
+from .._i18n import Phrase, say
 from ..elements import Element
 
 _WILD_WORDS = {fold(word) for word in ("*", "wild", "素粒子", "そりゅうし", "ワイルド")}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from .. import _climbing
-from .._text import say
+from .._i18n import say
 from ._cards import Card
 from ._referee import Referee, referee_for, referee_from
 from ._rules import Rules

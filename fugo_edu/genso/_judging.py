@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from .._climbing import Verdict
-from .._text import Phrase
+from .._i18n import Phrase
 from ._cards import WILD, Card, Move
 from ._plays import kind_of
 from ._rank import Ranking

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from .. import elements
-from .._text import InputError, Phrase
+from .._base import InputError
+from .._i18n import Phrase
 from ..elements import Element
 from ._cards import Card
 from ._rules import DECKS, Rules, Values, read_elements

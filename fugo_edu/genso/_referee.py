@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Any
 
 from .. import _climbing
-from .._climbing import Swap, Verdict, entry, in_order
-from .._text import Phrase, RecordError
+from .._base import RecordError, entry
+from .._climbing import Swap, Verdict, in_order
+from .._i18n import Phrase
 from ..elements import Element
 from ._cards import NATURAL, WILD, Card, Move, read_card
 from ._judging import judge

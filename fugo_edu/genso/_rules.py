@@ -7,8 +7,8 @@ from numbers import Real
 from typing import Any
 
 from .. import elements
-from .._climbing import KnownKeywords
-from .._text import InputError, Phrase, choose, flag, quote
+from .._base import InputError, KnownKeywords, choose, flag, quote
+from .._i18n import Phrase
 from ..elements import Element
 
 DECKS: dict[str, Callable[[Element], bool]] = {

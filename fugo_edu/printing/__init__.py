@@ -4,7 +4,17 @@ Each function returns a document with ``html`` and ``save(path)``, which a noteb
 """
 
 from ._cards import cards
+from ._document import PAPERS as PAPERS, Document as Document, is_in_the_way as is_in_the_way
 from ._rules_sheet import rules_sheet
-from ._worksheet import worksheet
+from ._worksheet import (
+    MOST_QUESTIONS as MOST_QUESTIONS,
+    USUAL_QUESTIONS as USUAL_QUESTIONS,
+    worksheet,
+)
 
+# The public names. Those imported with `as` are for the rest of fugo_edu, and may change.
 __all__ = ["cards", "rules_sheet", "worksheet"]
+
+
+def __dir__() -> list[str]:
+    return __all__

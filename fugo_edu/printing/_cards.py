@@ -3,7 +3,7 @@
 from html import escape
 
 from .. import elements
-from .._text import say
+from .._i18n import say
 from ..elements import Element
 from ..genso import Rules
 from ._deck import Deck

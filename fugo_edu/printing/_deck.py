@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from .._text import InputError, Phrase
-from ..genso._judging import rank_name
-from ..genso._referee import referee_for
+from .._base import InputError
+from .._i18n import Phrase
+from ..genso import rank_name, referee_for
 
 
 class Deck:

@@ -1,12 +1,23 @@
 """A finished page: one HTML file that needs nothing else."""
 
 import base64
+import errno
 import os
 from html import escape
 from pathlib import Path
 
-from .._text import InputError, Phrase, choose, flag, is_one_line, language, quote, say
-from ._saving import save
+from .._base import (
+    InputError,
+    cause_of,
+    choose,
+    flag,
+    is_one_line,
+    language,
+    quote,
+    read_path,
+    write_whole,
+)
+from .._i18n import Phrase, say
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 LONGEST_TITLE = 60
@@ -79,3 +90,35 @@ def _read_title(title: object) -> str:
         if is_one_line(line) and len(line) <= LONGEST_TITLE:
             return line
     raise InputError(Phrase("printing.bad_title", value=quote(title), limit=LONGEST_TITLE))
+
+
+def save(path: object, content: bytes, overwrite: bool) -> Path:
+    target = read_path(path)
+    try:
+        if target.is_dir():
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+        if not _holds(target, content):
+            _write(target, content, overwrite)
+    except OSError as error:
+        reason = cause_of(error)
+        raise InputError(Phrase("printing.unwritable", path=target, reason=reason)) from error
+    return target
+
+
+def is_in_the_way(target: Path, content: bytes) -> bool:
+    return os.path.lexists(target) and not _holds(target, content)
+
+
+def _holds(target: Path, content: bytes) -> bool:
+    try:
+        return target.stat().st_size == len(content) and target.read_bytes() == content
+    except OSError:
+        return False
+
+
+def _write(target: Path, content: bytes, overwrite: bool) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        write_whole(target, content, replace=overwrite)
+    except FileExistsError:
+        raise InputError(Phrase("printing.exists", path=target)) from None

@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 
 from .. import elements
-from .._text import say
-from ..genso import Rules
-from ..genso._plays import Kind
+from .._i18n import say
+from ..genso import Kind, Rules
 from ._chart import rank_chart
 from ._deck import Deck
 from ._document import Document, Layout

@@ -5,8 +5,9 @@ from html import escape
 from string import ascii_uppercase
 
 from .. import elements, quiz
+from .._base import InputError, choose, whole
 from .._climbing import MAX_SEED, read_seed
-from .._text import InputError, Phrase, choose, say, whole
+from .._i18n import Phrase, say
 from ._chart import periodic_table
 from ._document import Document, Layout
 

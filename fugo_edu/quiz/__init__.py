@@ -5,8 +5,18 @@
 True
 """
 
+from ._csv import Cell as Cell, as_csv as as_csv, spreadsheet as spreadsheet
+from ._decoding import BREAK as BREAK, FORMATTED as FORMATTED, decode as decode
 from ._generating import TOPICS, generate
+from ._kinds import read_elements as read_elements
 from ._question import MISCONCEPTIONS, Mark, Question
-from ._reading import load, parse
+from ._reading import MOST_QUESTIONS as MOST_QUESTIONS, load, parse
+from ._sheet import Sheet as Sheet
+from ._view_state import asked as asked, summary as summary
 
+# The public names. Those imported with `as` are for the rest of fugo_edu, and may change.
 __all__ = ["MISCONCEPTIONS", "TOPICS", "Mark", "Question", "generate", "load", "parse"]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from .. import elements, genso
-from .._text import LANGUAGES, InputError, Phrase, choose, fold, quote
+from .._base import InputError, choose, fold, quote
+from .._i18n import LANGUAGES, Phrase, Written
 from ..elements import Element
-from ._dice import Dice
 from ._kinds import Choice, Option, Order, Tap, Typed, read_elements
 from ._lines import Line, Mistakes
-from ._question import MISCONCEPTIONS, Mark, Question, Written, notation
+from ._question import MISCONCEPTIONS, Mark, Question, notation
+from ._random_source import RandomSource
 from ._rank import rule, tap_winners
 
 MOST_OPTIONS = 10
@@ -123,7 +124,7 @@ class Block:
         items = self._options("order")
         if not 2 <= len(items) <= MOST_OPTIONS:
             return None
-        shown = Dice(zlib.crc32(self._prompt.say("en").encode())).scrambled(len(items))
+        shown = RandomSource(zlib.crc32(self._prompt.say("en").encode())).scrambled(len(items))
         right = tuple(map(shown.index, range(len(items))))
         return Order(self._prompt, self._why, tuple(items[position] for position in shown), right)
 

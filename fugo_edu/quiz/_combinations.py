@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from .. import genso
-from .._text import Phrase
+from .._i18n import Phrase, Written, joined
 from ..elements import Element
-from ._dice import Dice
 from ._kinds import Option
-from ._question import Question, Written, feedback, joined, notation
+from ._question import Question, feedback, notation
+from ._random_source import RandomSource
 from ._rank import CARDS, in_order, typed_play
 
 _EARLY = [e for e in CARDS if e.period <= 5]
@@ -20,29 +20,29 @@ def _wrong(cards: list[Element], field: list[Element] | None, code: str) -> Opti
     return Option(Written(notation(cards)), code, said)
 
 
-def _which_is_a_play(dice: Dice) -> Question:
-    play = dice.pick(dice.pick([_RUNS, _GROUPS]))
+def _which_is_a_play(rng: RandomSource) -> Question:
+    play = rng.pick(rng.pick([_RUNS, _GROUPS]))
     apart = [[a, b] for a in _EARLY for b in _EARLY if a.period == b.period]
-    chosen = dice.shuffled(pair for pair in apart if pair[1].number - pair[0].number in (2, 3))[:2]
+    chosen = rng.shuffled(pair for pair in apart if pair[1].number - pair[0].number in (2, 3))[:2]
     wrong = (_wrong(pair, None, "period_is_a_play") for pair in chosen)
     why = genso.beats(play, None)._phrase
-    return dice.choice(Phrase("quiz.which_is_a_play"), why, Written(notation(play)), *wrong)
+    return rng.choice(Phrase("quiz.which_is_a_play"), why, Written(notation(play)), *wrong)
 
 
-def _field_and_winner(dice: Dice, plays: list[list[Element]]) -> list[list[Element]]:
-    field = dice.pick(p for p in plays if all(4 <= (e.group or 0) <= 16 for e in p))
-    return [field, dice.pick(play for play in plays if genso.beats(play, field))]
+def _field_and_winner(rng: RandomSource, plays: list[list[Element]]) -> list[list[Element]]:
+    field = rng.pick(p for p in plays if all(4 <= (e.group or 0) <= 16 for e in p))
+    return [field, rng.pick(play for play in plays if genso.beats(play, field))]
 
 
-def _which_answers(dice: Dice) -> Question:
-    same, other = dice.shuffled([_RUNS, _GROUPS])
-    field, winner = _field_and_winner(dice, same)
-    unlike = dice.pick(play for play in other if play[1].group in (17, 18))
+def _which_answers(rng: RandomSource) -> Question:
+    same, other = rng.shuffled([_RUNS, _GROUPS])
+    field, winner = _field_and_winner(rng, same)
+    unlike = rng.pick(play for play in other if play[1].group in (17, 18))
     losers = [play for play in same if genso.beats(play, field).reason == "weaker"]
     heavier = [play for play in losers if play[1].number > field[1].number]
-    loser = dice.pick(heavier or losers)
+    loser = rng.pick(heavier or losers)
     plain = Option(Written(notation(loser)), None, genso.beats(loser, field)._phrase)
-    return dice.choice(
+    return rng.choice(
         in_order(Phrase("quiz.which_beats", field=notation(field)), False),
         genso.beats(winner, field)._phrase,
         Written(notation(winner)),
@@ -52,15 +52,15 @@ def _which_answers(dice: Dice) -> Question:
     )
 
 
-def _type_answer(dice: Dice) -> Question:
-    field, winner = _field_and_winner(dice, dice.pick([_RUNS, _GROUPS]))
+def _type_answer(rng: RandomSource) -> Question:
+    field, winner = _field_and_winner(rng, rng.pick([_RUNS, _GROUPS]))
     prompt = in_order(Phrase("quiz.name_a_play", field=notation(field)), False)
     return typed_play(prompt, Phrase("quiz.rule_combinations"), field, notation(winner), False)
 
 
-def _family(dice: Dice) -> Question:
-    group, run = dice.pick([("Li Na K", "F Ne Na"), ("Cl Br I", "Cl Ar K")])
-    return dice.concept("family", "consecutive_are_similar", group=group, run=run)
+def _family(rng: RandomSource) -> Question:
+    group, run = rng.pick([("Li Na K", "F Ne Na"), ("Cl Br I", "Cl Ar K")])
+    return rng.concept("family", "consecutive_are_similar", group=group, run=run)
 
 
 MAKERS = (_which_is_a_play, _which_answers, _type_answer, _family)

@@ -5,7 +5,8 @@ import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
-from .._text import fold, say
+from .._base import fold
+from .._i18n import say
 from ._question import Mark, Question
 
 Cell = str | int | None

@@ -4,7 +4,8 @@ import codecs
 import re
 from collections.abc import Callable
 
-from .._text import InputError, Phrase
+from .._base import InputError
+from .._i18n import Phrase
 
 BREAK = re.compile(r"\r\n|[\r\n\u2028]")
 FORMATTED = (b"PK\x03\x04", b"{\\rtf", b"%PDF", b"\xd0\xcf\x11\xe0")  # how such files begin

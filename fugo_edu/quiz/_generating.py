@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from .._base import choose, whole
 from .._climbing import MAX_SEED
-from .._text import choose, whole
 from . import _combinations, _position, _rank, _shells, _trends
-from ._dice import Dice
 from ._question import Question
+from ._random_source import RandomSource
 
 MOST_GENERATED = 50
 
-_MAKERS: dict[str, Sequence[Callable[[Dice], Question]]] = {
+_MAKERS: dict[str, Sequence[Callable[[RandomSource], Question]]] = {
     "position": _position.MAKERS,
     "rank": _rank.makers(False),
     "supernova": _rank.makers(True),
@@ -25,7 +25,7 @@ def generate(topic: str, count: int = 5, *, seed: int = 1) -> list[Question]:
     """``count`` different questions on one of ``TOPICS``. The same seed gives the same ones."""
     makers = _MAKERS[choose("topic", topic, TOPICS)]
     whole("count", count, 1, MOST_GENERATED)
-    stream = _in_rounds(makers, Dice(whole("seed", seed, 0, MAX_SEED)))
+    stream = _in_rounds(makers, RandomSource(whole("seed", seed, 0, MAX_SEED)))
     found: dict[tuple[str, frozenset[str]], Question] = {}
     while len(found) < count:
         question = next(stream)
@@ -33,8 +33,10 @@ def generate(topic: str, count: int = 5, *, seed: int = 1) -> list[Question]:
     return list(found.values())
 
 
-def _in_rounds(makers: Sequence[Callable[[Dice], Question]], dice: Dice) -> Iterator[Question]:
+def _in_rounds(
+    makers: Sequence[Callable[[RandomSource], Question]], rng: RandomSource
+) -> Iterator[Question]:
     """Every sort of question comes once before any comes again."""
     while True:
-        for make in dice.shuffled(makers):
-            yield make(dice)
+        for make in rng.shuffled(makers):
+            yield make(rng)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from .._base import InputError, fold, language, quote
 from .._climbing import read_move
-from .._text import InputError, Phrase, fold, language, quote
+from .._i18n import Phrase, Written, joined
 from ..elements import Element
-from ..genso._cards import read_card
-from ._question import Mark, Question, Written, feedback, joined, notation
+from ..genso import read_card
+from ._question import Mark, Question, feedback, notation
 
 _NUMBERS = re.compile(r"[0-9]{1,3}([\s,、・]+[0-9]{1,3})*")
 # と also stands inside names written in hiragana, such as なとりうむ.

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from .._text import InputError, Phrase, fold, quote, suggest
+from .._base import InputError, fold, quote, suggest
+from .._i18n import Phrase
 from . import _decoding
 
 MAX_FILE_BYTES = 200_000

@@ -1,12 +1,12 @@
 """Questions on an element's place in the table."""
 
 from .. import elements, genso
-from .._text import Phrase
+from .._i18n import Phrase, Written
 from ..elements import Element
-from ..genso._referee import referee_for
-from ._dice import Dice
+from ..genso import referee_for
 from ._kinds import Option, Tap, typed_element
-from ._question import Question, Written
+from ._question import Question
+from ._random_source import RandomSource
 
 # Books disagree on who belongs to group 3, so it is never asked about.
 _FAMILIAR = [e for e in elements.ALL[:56] if e.group != 3]
@@ -28,8 +28,8 @@ def _address(group: int | None, period: int | None) -> Phrase:
     return Phrase("quiz.address", group=group, period=period)
 
 
-def _tap_address(dice: Dice) -> Question:
-    e = dice.pick(_FAMILIAR)
+def _tap_address(rng: RandomSource) -> Question:
+    e = rng.pick(_FAMILIAR)
     traps = {
         frozenset([_AT.get((e.group or 0, e.period + 1))]): "first_period_skipped",
         frozenset([_AT.get((e.period, e.group or 0))]): "group_period_swapped",
@@ -39,15 +39,15 @@ def _tap_address(dice: Dice) -> Question:
     return Tap(prompt, why, frozenset([e]), _reason=place, _diagnose=traps.get)
 
 
-def _type_address(dice: Dice) -> Question:
-    e = dice.pick(_FAMILIAR)
+def _type_address(rng: RandomSource) -> Question:
+    e = rng.pick(_FAMILIAR)
     prompt = Phrase("quiz.name_address", group=e.group, period=e.period)
     return typed_element(prompt, place(e), e, place)
 
 
-def _choose_address(dice: Dice) -> Question:
-    e = dice.pick(e for e in _FAMILIAR if e.period > 1 and e.group != e.period)
-    return dice.choice(
+def _choose_address(rng: RandomSource) -> Question:
+    e = rng.pick(e for e in _FAMILIAR if e.period > 1 and e.group != e.period)
+    return rng.choice(
         Phrase("quiz.where_is", name=named(e)),
         place(e),
         _address(e.group, e.period),
@@ -57,8 +57,8 @@ def _choose_address(dice: Dice) -> Question:
     )
 
 
-def _tap_group(dice: Dice) -> Question:
-    e = dice.pick(e for e in _FAMILIAR if e.block != "d" and e.period > 1)
+def _tap_group(rng: RandomSource) -> Question:
+    e = rng.pick(e for e in _FAMILIAR if e.block != "d" and e.period > 1)
     among = frozenset(o for o in _FAMILIAR if o is not e and o.block != "d")
 
     def diagnose(tapped: frozenset[Element]) -> str | None:
@@ -70,21 +70,21 @@ def _tap_group(dice: Dice) -> Question:
     return Tap(prompt, place(e), right, among, place, diagnose, _field=(e,))
 
 
-def _most_alike(dice: Dice) -> Question:
+def _most_alike(rng: RandomSource) -> Question:
     pairs = ["Li Na", "Na K", "K Na", "F Cl", "Cl Br", "Ne Ar", "Ar Ne", "Mg Ca"]
-    e, kin = map(elements.get, dice.pick(pairs).split())
+    e, kin = map(elements.get, rng.pick(pairs).split())
     beside = [elements.get(e.number + step) for step in (-1, 1)]
     wrong = [Option(named(other), "consecutive_are_similar") for other in beside]
     if e.group == 1:
         wrong.append(Option(named(elements.get("H")), "hydrogen_is_alkali"))
     why = Phrase("quiz.alike_why", a=e, b=kin, group=e.group)
-    return dice.choice(Phrase("quiz.alike", name=named(e)), why, named(kin), *wrong, field=(e,))
+    return rng.choice(Phrase("quiz.alike", name=named(e)), why, named(kin), *wrong, field=(e,))
 
 
-def _how_many(dice: Dice) -> Question:
+def _how_many(rng: RandomSource) -> Question:
     cards = len(referee_for(genso.Rules()).ranking.deck)
     codes = ("deck_is_all_elements", "particle_is_any_element")
-    return dice.concept("deck", *codes, cards=cards, known=len(elements.ALL))
+    return rng.concept("deck", *codes, cards=cards, known=len(elements.ALL))
 
 
 MAKERS = (_tap_address, _type_address, _choose_address, _tap_group, _most_alike, _how_many)

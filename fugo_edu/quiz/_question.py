@@ -6,7 +6,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from .._text import LANGUAGES, InputError, Phrase, as_int, language, quote
+from .._base import InputError, as_int, language, quote
+from .._i18n import LANGUAGES, Phrase
 from ..elements import Element
 
 LONGEST_ANSWER = 600  # all 118 symbols fit
@@ -39,23 +40,6 @@ MISCONCEPTIONS = (
     "shared_pull",
     "electronegativity_is_affinity",
 )
-
-
-class Written(Phrase):
-    """Text from outside the catalogues. Without a translation, it serves both languages."""
-
-    __slots__ = ()
-
-    def __init__(self, en: object, ja: object = None) -> None:
-        super().__init__("", en=en, ja=en if ja is None else ja)
-
-    def say(self, lang: str | None = None) -> str:
-        return str(self.values[language(lang)])
-
-
-def joined(parts: Iterable[Phrase | None], en: str = " ", ja: str = "") -> Phrase:
-    kept = [part for part in parts if part]
-    return Written(en.join(p.say("en") for p in kept), ja.join(p.say("ja") for p in kept))
 
 
 def notation(members: Iterable[Element]) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from .. import elements, genso
-from .._text import Phrase
+from .._i18n import Phrase, Written, joined
 from ..elements import Element
-from ._dice import Dice
 from ._kinds import Option, Tap, Typed, read_elements, without_prose
 from ._position import named
-from ._question import Mark, Question, Written, feedback, joined, notation
+from ._question import Mark, Question, feedback, notation
+from ._random_source import RandomSource
 
 # Ordinary cards, without group 3, whose members differ from book to book.
 CARDS = [e for e in elements.ALL[2:86] if e.group not in (None, 3)]
@@ -74,12 +74,12 @@ def typed_play(prompt: Phrase, why: Phrase, field: list[Element], one: str, nova
     return Typed(prompt, why, Phrase("quiz.for_example", answer=one), judge, _field=tuple(field))
 
 
-def _field(dice: Dice) -> Element:
-    return dice.pick(e for e in CARDS if 3 <= e.period <= 5 and 4 <= (e.group or 0) <= 17)
+def _field(rng: RandomSource) -> Element:
+    return rng.pick(e for e in CARDS if 3 <= e.period <= 5 and 4 <= (e.group or 0) <= 17)
 
 
-def _tap(dice: Dice, nova: bool) -> Question:
-    field = _field(dice)
+def _tap(rng: RandomSource, nova: bool) -> Question:
+    field = _field(rng)
     near = [
         e
         for e in CARDS
@@ -89,51 +89,51 @@ def _tap(dice: Dice, nova: bool) -> Question:
     return tap_winners(prompt, rule(nova), field, [*near, *_TOPS], nova)
 
 
-def _choose(dice: Dice, nova: bool) -> Question:
-    field = _field(dice)
-    winner = dice.pick(e for e in CARDS if _beats(e, field, nova))
+def _choose(rng: RandomSource, nova: bool) -> Question:
+    field = _field(rng)
+    winner = rng.pick(e for e in CARDS if _beats(e, field, nova))
     losers = [e for e in CARDS if not _beats(e, field, nova) and _mistake(e, field, nova)]
     wrong = []
-    for card in dice.shuffled(losers)[:3]:
+    for card in rng.shuffled(losers)[:3]:
         code = _mistake(card, field, nova)
         said = joined([genso.beats(card, field, supernova=nova)._phrase, feedback(code)])
         wrong.append(Option(Written(card), code, said))
     prompt = in_order(Phrase("quiz.which_beats", field=field), nova)
     why = genso.beats(winner, field, supernova=nova)._phrase
-    return dice.choice(prompt, why, Written(winner), *wrong, field=(field,))
+    return rng.choice(prompt, why, Written(winner), *wrong, field=(field,))
 
 
-def _order(dice: Dice, nova: bool) -> Question:
-    first = _field(dice)
-    kin = dice.pick(e for e in CARDS if e.group == first.group and e is not first)
-    cards = [first, kin, *dice.shuffled(e for e in CARDS if e.group != first.group)[:2]]
+def _order(rng: RandomSource, nova: bool) -> Question:
+    first = _field(rng)
+    kin = rng.pick(e for e in CARDS if e.group == first.group and e is not first)
+    cards = [first, kin, *rng.shuffled(e for e in CARDS if e.group != first.group)[:2]]
 
     def rising(nova: bool) -> list[Element]:
         return sorted(cards, key=lambda card: sum(_beats(card, other, nova) for other in cards))
 
     by_number = sorted(cards, key=lambda card: card.number)
     traps = {"supernova_ignored": rising(False)} if nova else {"heavier_wins": by_number}
-    return dice.order(in_order(Phrase("quiz.order_rank"), nova), rule(nova), rising(nova), **traps)
+    return rng.order(in_order(Phrase("quiz.order_rank"), nova), rule(nova), rising(nova), **traps)
 
 
-def _type(dice: Dice, nova: bool) -> Question:
-    field = _field(dice)
-    example = notation([dice.pick(e for e in CARDS if _beats(e, field, nova))])
+def _type(rng: RandomSource, nova: bool) -> Question:
+    field = _field(rng)
+    example = notation([rng.pick(e for e in CARDS if _beats(e, field, nova))])
     prompt = in_order(Phrase("quiz.name_a_winner", field=field), nova)
     return typed_play(prompt, rule(nova), [field], example, nova)
 
 
-def _meaning(dice: Dice) -> Question:
-    pair = dice.pick(["I F", "Br F", "I Cl", "Br Cl"]).split()
+def _meaning(rng: RandomSource) -> Question:
+    pair = rng.pick(["I F", "Br F", "I Cl", "Br Cl"]).split()
     lower, upper = (named(elements.get(symbol)) for symbol in pair)
     codes = ("rank_is_reactivity", "rank_is_electron_hold")
-    return dice.concept("rank", *codes, lower=lower, upper=upper)
+    return rng.concept("rank", *codes, lower=lower, upper=upper)
 
 
-def _what_changes(dice: Dice) -> Question:
-    return dice.concept("supernova", "supernova_changes_chemistry", "supernova_made_everything")
+def _what_changes(rng: RandomSource) -> Question:
+    return rng.concept("supernova", "supernova_changes_chemistry", "supernova_made_everything")
 
 
-def makers(nova: bool) -> list[Callable[[Dice], Question]]:
+def makers(nova: bool) -> list[Callable[[RandomSource], Question]]:
     either = [partial(make, nova=nova) for make in (_tap, _choose, _order, _type)]
     return [*either, _what_changes if nova else _meaning]

@@ -2,10 +2,11 @@
 
 import os
 
-from .._text import InputError, Phrase, cause_of, quote, read_path
+from .._base import InputError, cause_of, quote, read_path
+from .._i18n import Phrase, joined
 from ._block import Block
 from ._lines import MAX_FILE_BYTES, Line, Mistakes, check_size, decode, lines
-from ._question import Question, joined
+from ._question import Question
 
 MOST_QUESTIONS = 100
 _MOST_REPORTED = 20

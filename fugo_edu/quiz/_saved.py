@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from .._climbing import entry
+from .._base import entry
 from ._question import Mark, Question
 
 FORMAT = "fugo_edu.answers"

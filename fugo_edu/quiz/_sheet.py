@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from .._base import InputError
 from .._climbing import write_record
-from .._text import InputError, Phrase
+from .._i18n import Phrase
 from ._question import Mark, Question, fingerprint
 from ._saved import NewerError, read_marks, record
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from .. import elements
-from .._text import Phrase
+from .._i18n import Phrase, Written, joined
 from ..elements import Element
-from ._dice import Dice
 from ._kinds import Option, Tap, typed_element
 from ._position import named
-from ._question import Question, Written, joined
+from ._question import Question
+from ._random_source import RandomSource
 
 _FIRST = elements.ALL[:20]
 
@@ -22,8 +22,8 @@ def _has(element: Element) -> Phrase:
     return Phrase("quiz.has_shells", symbol=element, shells=_written(element.shells))
 
 
-def _choose_shells(dice: Dice) -> Question:
-    e = dice.pick(_FIRST[2:])
+def _choose_shells(rng: RandomSource) -> Question:
+    e = rng.pick(_FIRST[2:])
     full, rest = divmod(e.number, 8)
     beliefs = {
         (8,) * full + (rest,) * bool(rest): "first_shell_holds_eight",
@@ -33,32 +33,32 @@ def _choose_shells(dice: Dice) -> Question:
         beliefs[2, 8, e.number - 10] = "third_shell_fills_first"
     wrong = [Option(_written(s), code) for s, code in beliefs.items() if s != e.shells]
     prompt = Phrase("quiz.which_shells", name=named(e), number=e.number)
-    return dice.choice(prompt, Phrase("quiz.filling"), _written(e.shells), *wrong, field=(e,))
+    return rng.choice(prompt, Phrase("quiz.filling"), _written(e.shells), *wrong, field=(e,))
 
 
-def _type_element(dice: Dice) -> Question:
-    e = dice.pick(_FIRST[2:])
+def _type_element(rng: RandomSource) -> Question:
+    e = rng.pick(_FIRST[2:])
     why = Phrase("quiz.count_electrons", number=e.number, name=named(e))
     return typed_element(Phrase("quiz.whose_shells", shells=_written(e.shells)), why, e, _has)
 
 
-def _tap_outer(dice: Dice) -> Question:
-    count = dice.pick(range(1, 9))
+def _tap_outer(rng: RandomSource) -> Question:
+    count = rng.pick(range(1, 9))
     right = frozenset(e for e in _FIRST if e.shells[-1] == count)
     prompt = Phrase("quiz.outer_electrons", count=count)
     return Tap(prompt, Phrase("quiz.outer_why"), right, frozenset(_FIRST), _has)
 
 
-def _order_outer(dice: Dice) -> Question:
-    counts = sorted(dice.shuffled(range(1, 9))[:4])
-    right = [dice.pick(e for e in _FIRST[2:] if e.shells[-1] == count) for count in counts]
+def _order_outer(rng: RandomSource) -> Question:
+    counts = sorted(rng.shuffled(range(1, 9))[:4])
+    right = [rng.pick(e for e in _FIRST[2:] if e.shells[-1] == count) for count in counts]
     each = (Phrase("quiz.value", symbol=e, value=e.shells[-1]) for e in right)
     why = Phrase("quiz.values_outer", values=joined(each, ", ", "、"))
-    return dice.order(Phrase("quiz.order_outer"), why, right)
+    return rng.order(Phrase("quiz.order_outer"), why, right)
 
 
-def _choose_ion(dice: Dice) -> Question:
-    e = elements.get(dice.pick(["Li", "O", "F", "Na", "Mg", "Al", "S", "Cl", "K", "Ca"]))
+def _choose_ion(rng: RandomSource) -> Question:
+    e = elements.get(rng.pick(["Li", "O", "F", "Na", "Mg", "Al", "S", "Cl", "K", "Ca"]))
     outer = e.shells[-1]
     charge = outer if outer < 4 else outer - 8
 
@@ -68,7 +68,7 @@ def _choose_ion(dice: Dice) -> Question:
 
     key = "quiz.ion_loses" if charge > 0 else "quiz.ion_gains"
     noble = elements.get(e.number - charge)
-    return dice.choice(
+    return rng.choice(
         Phrase("quiz.which_ion", name=named(e)),
         Phrase(key, symbol=e, shells=_written(e.shells), count=abs(charge), noble=noble),
         ion(charge),

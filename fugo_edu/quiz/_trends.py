@@ -3,12 +3,11 @@
 from itertools import combinations, pairwise
 
 from .. import elements
-from .._text import Phrase
-from ..elements import Element
-from ..elements._measures import MEASURES
-from ._dice import Dice
+from .._i18n import Phrase, joined
+from ..elements import MEASURES, Element
 from ._kinds import Option
-from ._question import Question, joined
+from ._question import Question
+from ._random_source import RandomSource
 
 # Whether a property rises across a period, and the smallest clear difference.
 _PROPERTIES = {
@@ -48,23 +47,23 @@ def _why(name: str, across: bool, members: list[Element]) -> Phrase:
     return joined([_values(name, members), Phrase("quiz.across" if across else "quiz.down")])
 
 
-def _order(dice: Dice) -> Question:
-    name, across = dice.pick(_PROPERTIES), dice.pick([True, False])
-    right = dice.pick(_series(name, across, 3))
+def _order(rng: RandomSource) -> Question:
+    name, across = rng.pick(_PROPERTIES), rng.pick([True, False])
+    right = rng.pick(_series(name, across, 3))
     traps = {}
     if name == "covalent_radius" and across:
         traps["size_from_protons"] = right[::-1]
     elif name != "covalent_radius" and not across:
         traps["rank_is_electron_hold"] = right[::-1]
-    return dice.order(Phrase(f"quiz.order_{name}"), _why(name, across, right), right, **traps)
+    return rng.order(Phrase(f"quiz.order_{name}"), _why(name, across, right), right, **traps)
 
 
-def _larger(dice: Dice) -> Question:
-    across = dice.pick([True, False])
-    small, large = pair = dice.pick(_series("covalent_radius", across, 2))
+def _larger(rng: RandomSource) -> Question:
+    across = rng.pick([True, False])
+    small, large = pair = rng.pick(_series("covalent_radius", across, 2))
     a, b = sorted(pair, key=lambda e: e.number)
     way = "across" if across else "down"
-    return dice.choice(
+    return rng.choice(
         Phrase("quiz.which_larger", a=a, b=b),
         _why("covalent_radius", across, pair),
         Phrase(f"quiz.larger_{way}", symbol=large),
@@ -74,9 +73,9 @@ def _larger(dice: Dice) -> Question:
     )
 
 
-def _holds_harder(dice: Dice) -> Question:
-    lower, upper = pair = dice.pick(_series("ionization_energy", False, 2))
-    return dice.choice(
+def _holds_harder(rng: RandomSource) -> Question:
+    lower, upper = pair = rng.pick(_series("ionization_energy", False, 2))
+    return rng.choice(
         Phrase("quiz.which_holds", a=upper, b=lower),
         _why("ionization_energy", False, pair),
         Phrase("quiz.holds_nearer", symbol=upper),
@@ -86,24 +85,24 @@ def _holds_harder(dice: Dice) -> Question:
     )
 
 
-def _exception(dice: Dice) -> Question:
+def _exception(rng: RandomSource) -> Question:
     """The one question that is about a pair against the trend."""
     name = "ionization_energy"
-    dip = [elements.get(symbol) for symbol in dice.pick(_DIPS).split()]
-    regular = dice.shuffled(p for p in _series(name, True, 2) if p[1].number == p[0].number + 1)
+    dip = [elements.get(symbol) for symbol in rng.pick(_DIPS).split()]
+    regular = rng.shuffled(p for p in _series(name, True, 2) if p[1].number == p[0].number + 1)
 
     def pair(members: list[Element]) -> Phrase:
         return Phrase("quiz.step", a=members[0], b=members[1])
 
     why = joined([_values(name, dip), Phrase(f"quiz.dip_{dip[1].group}", symbol=dip[1])])
     wrong = (Option(pair(members), None, _values(name, members)) for members in regular[:2])
-    return dice.choice(Phrase("quiz.which_dips"), why, pair(dip), *wrong)
+    return rng.choice(Phrase("quiz.which_dips"), why, pair(dip), *wrong)
 
 
-def _idea(dice: Dice) -> Question:
-    if dice.pick([True, False]):
-        return dice.concept("second", "shared_pull", "full_shell_always_stable")
-    return dice.concept("pull", "electronegativity_is_affinity", "rank_is_electron_hold")
+def _idea(rng: RandomSource) -> Question:
+    if rng.pick([True, False]):
+        return rng.concept("second", "shared_pull", "full_shell_always_stable")
+    return rng.concept("pull", "electronegativity_is_affinity", "rank_is_electron_hold")
 
 
 MAKERS = (_order, _larger, _holds_harder, _exception, _idea)

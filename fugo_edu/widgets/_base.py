@@ -8,8 +8,17 @@ import anywidget
 import traitlets
 from IPython.display import publish_display_data
 
-from .._table import Json, StaleError, field_of
-from .._text import InputError, NotationError, Phrase, language, quote, reject_unknown, say
+from .._base import (
+    InputError,
+    Json,
+    NotationError,
+    StaleError,
+    field_of,
+    language,
+    quote,
+    reject_unknown,
+)
+from .._i18n import Phrase, say
 from ._bundles import loader, packed
 from ._fallback import Fallbacks
 
@@ -54,8 +63,8 @@ class Widget(anywidget.AnyWidget):
 
     lang = Checked("en", lambda _, value: language(value)).tag(sync=True)
     _packed = traitlets.Dict().tag(sync=True)
-    _kit = traitlets.Dict().tag(sync=True)
-    _scene = traitlets.Dict().tag(sync=True)
+    _static_data = traitlets.Dict().tag(sync=True)
+    _view_state = traitlets.Dict().tag(sync=True)
 
     def __init__(self, **options: Any) -> None:
         reject_unknown(type(self).__name__, options, (*self._options, *_LAYOUT_OPTIONS))
@@ -83,7 +92,7 @@ class Widget(anywidget.AnyWidget):
         super().open()
 
     def _draw(self) -> None:
-        """Bring ``_kit`` and ``_scene`` up to date."""
+        """Bring ``_static_data`` and ``_view_state`` up to date."""
         raise NotImplementedError
 
     def _picture(self) -> str:

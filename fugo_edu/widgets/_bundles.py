@@ -6,7 +6,7 @@ import zlib
 from functools import cache
 from pathlib import Path
 
-from .._table import Json
+from .._base import Json
 
 _STATIC = Path(__file__).parent.parent / "_static"
 

@@ -3,7 +3,8 @@
 from html import escape
 from typing import Any
 
-from .._text import LANGUAGES, InputError, Phrase, quote, say, section
+from .._base import InputError, quote
+from .._i18n import LANGUAGES, Phrase, say, section
 from ._base import Checked, Widget
 
 
@@ -31,7 +32,7 @@ class Classroom(Widget):
 
     def _draw(self) -> None:
         # Only what is said before a room is open. The room sends the rest.
-        self._kit = {lang: _opening_labels(lang) for lang in LANGUAGES}
+        self._static_data = {lang: _opening_labels(lang) for lang in LANGUAGES}
 
     def _picture(self) -> str:
         return f"<p>{escape(say('teacher_page.widget_still', self.lang))}</p>"

@@ -5,11 +5,10 @@ from typing import Any
 
 import traitlets
 
+from .._base import InputError, flag
 from .._climbing import read_field, read_move
-from .._text import InputError, Phrase, flag
-from ..genso import Rules
-from ..genso._cards import Card, Move, read_card
-from ..genso._referee import Referee, referee_for
+from .._i18n import Phrase
+from ..genso import Card, Move, Referee, Rules, read_card, referee_for
 from ._base import Checked, Widget, refusing
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import traitlets
 
-from .._device import DEFAULT_BOT, Device, Shelf, seat_people
-from .._table import AnyGame, Json, Settings, board
-from .._text import InputError, Phrase, quote, whole
-from ..genso._referee import referee_for
+from .._base import InputError, Json, quote, whole
+from .._i18n import Phrase
+from .._session import DEFAULT_BOT, AnyGame, SavedGames, Settings, SharedScreen, board, seat_people
+from ..genso import referee_for
 from ._base import Checked, Widget
 from ._long_names import abridged, long_names
 from ._picture import captioned, table_picture
@@ -56,59 +56,59 @@ class GameTable(Widget):
         if game is None and (humans is not None or bot is not None):
             raise InputError(Phrase("session.humans_without_game"))
         folder = read_save_dir(save_dir)
-        shelf = None if folder is None else Shelf(folder)
-        self._device = Device(Settings(), shelf, self._device_changed)
+        saved_games = None if folder is None else SavedGames(folder)
+        self._screen = SharedScreen(Settings(), saved_games, self._screen_changed)
         humans, bot = [0] if humans is None else humans, DEFAULT_BOT if bot is None else bot
         players = seat_people(len(game.names), humans, bot) if game else []
         super().__init__(**options)
-        self._device.chosen |= options.keys() & asdict(self._device.settings).keys()
+        self._screen.chosen |= options.keys() & asdict(self._screen.settings).keys()
         if game:
-            self._device.seat(game, players)
-            self._device_changed()
+            self._screen.seat(game, players)
+            self._screen_changed()
 
     @property
     def game(self) -> AnyGame | None:
         """The game on the table. A move made on it from Python is drawn and saved."""
-        return self._device.table.game if self._device.table else None
+        return self._screen.table.game if self._screen.table else None
 
     def open(self) -> None:
-        self._device.settings = Settings(
+        self._screen.settings = Settings(
             **{f.name: getattr(self, f.name) for f in fields(Settings)}
         )
         super().open()
 
     def close(self) -> None:
         if self._ready:
-            self._device.release()
+            self._screen.release()
         super().close()
 
     @traitlets.observe("_view_count")
     def _views_changed(self, change: Any) -> None:
-        self._device.note_screen(change.new > 0)
+        self._screen.note_screen(change.new > 0)
 
     def _draw(self) -> None:
-        self._kit = self._device.kit()
+        self._static_data = self._screen.static_data()
         self._long_names = long_names(self.game._names if self.game else ())
-        screen = self._device.screen()
-        self._scene = screen | {"game": abridged(screen["game"], self._long_names)}
+        screen = self._screen.view_state()
+        self._view_state = screen | {"game": abridged(screen["game"], self._long_names)}
 
     def _changed(self, change: Any) -> None:
-        if getattr(self._device.settings, change.name) != change.new:
-            self._device.configure({change.name: change.new})
+        if getattr(self._screen.settings, change.name) != change.new:
+            self._screen.configure({change.name: change.new})
 
-    def _device_changed(self) -> None:
+    def _screen_changed(self) -> None:
         with self.hold_sync():
-            for name, value in asdict(self._device.settings).items():
+            for name, value in asdict(self._screen.settings).items():
                 setattr(self, name, value)
             self._draw()
 
     def _answer(self, message: Json) -> Json:
-        return self._device.ask(message)
+        return self._screen.ask(message)
 
     def _picture(self) -> str:
-        self._device.note_screen(True)  # it is about to be shown
-        snapshot = self._device.screen()["game"]
-        if self.game and snapshot and snapshot["board"]["kind"] != "table":
+        self._screen.note_screen(True)  # it is about to be shown
+        view_state = self._screen.view_state()["game"]
+        if self.game and view_state and view_state["board"]["kind"] != "table":
             return captioned(self.game._repr_html_(), self.lang)
         empty = board(referee_for(None), None, False, self.lang, shown=True)
-        return table_picture([snapshot["board"] if snapshot else empty], self.lang)
+        return table_picture([view_state["board"] if view_state else empty], self.lang)

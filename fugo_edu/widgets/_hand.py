@@ -6,11 +6,11 @@ from typing import Any
 import traitlets
 
 from .. import _climbing
+from .._base import InputError, choose, flag
 from .._climbing import Verdict
-from .._table import Choices, by_rank, kit
-from .._text import InputError, Phrase, choose, flag, say
-from ..genso._cards import Card
-from ..genso._referee import MOST_WILDS
+from .._i18n import Phrase, say
+from .._session import Choices, by_rank, static_data
+from ..genso import MOST_WILDS, Card
 from ._base import Checked, refusing
 from ._field import FieldWidget, as_notation, read_cards
 from ._picture import captioned
@@ -90,8 +90,8 @@ class Hand(FieldWidget):
     def _draw(self) -> None:
         referee, hand, verdict = self._referee, read_cards(self.cards), self.verdict
         moves = Choices(referee.plays(hand, self._field, self.supernova))
-        self._kit = kit(referee, self.lang)
-        self._scene = {
+        self._static_data = static_data(referee, self.lang)
+        self._view_state = {
             "hand": by_rank(referee, hand, self.supernova),
             "usable": moves.usable() if self.show_marks else None,
             "prompt": self._prompt(stuck=self.show_marks and not moves).say(self.lang),

@@ -3,15 +3,12 @@
 from typing import Any
 
 from .. import elements
-from .._table import Json, by_measure, kit
-from .._text import choose, say
-from ..charts._axes import value_ticks
-from ..charts._plots import Plot, against_rank, along
-from ..elements import Element
-from ..elements._curriculum import Curriculum, read_curriculum
-from ..elements._measures import MEASURES, read_measure
-from ..genso import Rules
-from ..genso._referee import referee_for
+from .._base import Json, choose
+from .._i18n import say
+from .._session import by_measure, static_data
+from ..charts import Plot, against_rank, along, value_ticks
+from ..elements import MEASURES, Curriculum, Element, read_curriculum, read_measure
+from ..genso import Rules, referee_for
 from ._base import Checked, Widget
 from ._field import as_notation, read_cards
 from ._picture import coloring_picture
@@ -44,8 +41,10 @@ class LinkedChart(Widget):
         faces = [card.element for card in read_cards(self.selected) if card.element]
         chosen = faces[-1] if faces else None
         plot = self._plot(chosen, words)
-        self._kit = kit(referee_for(self.rules), self.lang, curriculum=self.curriculum)
-        self._scene = {
+        self._static_data = static_data(
+            referee_for(self.rules), self.lang, curriculum=self.curriculum
+        )
+        self._view_state = {
             "measures": [[name, measure.label(words)] for name, measure in MEASURES.items()],
             "coloring": by_measure(MEASURES[self.measure], words),
             "plot": _for_page(plot),
@@ -75,7 +74,9 @@ class LinkedChart(Widget):
         return text
 
     def _picture(self) -> str:
-        return coloring_picture(self._scene["coloring"], self._kit["groups"], self.lang)
+        return coloring_picture(
+            self._view_state["coloring"], self._static_data["groups"], self.lang
+        )
 
 
 def _for_page(plot: Plot) -> Json:

@@ -1,4 +1,4 @@
-"""A snapshot repeats names at every move, so long ones are sent once and then referred to.
+"""A view state repeats names at every move, so long ones are sent once and then referred to.
 
 ``frontend/components/game/longNames.ts`` puts them back.
 """

@@ -3,9 +3,10 @@
 from typing import Any
 
 from .. import _climbing
-from .._table import COLORINGS, Json, board, coloring, coloring_name, details, field_of, kit, why
-from .._text import InputError, Phrase, as_int, choose, flag, quote, whole
-from ..elements._curriculum import Curriculum, read_curriculum
+from .._base import InputError, Json, as_int, choose, field_of, flag, quote, whole
+from .._i18n import Phrase
+from .._session import COLORINGS, board, coloring, coloring_name, details, static_data, why
+from ..elements import Curriculum, read_curriculum
 from ._base import Checked
 from ._field import FieldWidget, as_notation, read_cards
 from ._picture import coloring_picture, table_picture
@@ -71,9 +72,9 @@ class PeriodicTable(FieldWidget):
         faces = [card.element for card in cards if card.element]
         lang, curriculum = self.lang, self.curriculum
         words = Curriculum(curriculum, lang)
-        self._kit = kit(referee, lang, curriculum=curriculum)
+        self._static_data = static_data(referee, lang, curriculum=curriculum)
         # Both orders are sent, so that the supernova switch needs no round trip.
-        self._scene = {
+        self._view_state = {
             "field": self.field,
             "showMarks": self.show_marks,
             "allows": {"combinations": self.rules.combinations, "supernova": self.rules.supernova},
@@ -111,9 +112,9 @@ class PeriodicTable(FieldWidget):
         return {"ok": bool(verdict), "text": verdict.explain(self.lang)}
 
     def _picture(self) -> str:
-        boards, groups = self._scene["boards"], self._kit["groups"]
+        boards, groups = self._view_state["boards"], self._static_data["groups"]
         if self.color_by:
-            return coloring_picture(self._scene["coloring"], groups, self.lang)
+            return coloring_picture(self._view_state["coloring"], groups, self.lang)
         return table_picture(
             boards if self.compare else [boards[self.supernova]], self.lang, groups
         )

@@ -7,8 +7,8 @@ from html import escape
 from urllib.parse import quote
 
 from .. import elements
-from .._table import Json
-from .._text import say
+from .._base import Json
+from .._i18n import say
 from ..elements import Element
 
 _PITCH = 40

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from .. import quiz
-from .._text import InputError, Phrase, quote
-from ..quiz._reading import MOST_QUESTIONS
-from ..quiz._sheet import Sheet
+from .._base import InputError, quote
+from .._i18n import Phrase
+from ..quiz import MOST_QUESTIONS, Sheet
 from ._save_dir import read_save_dir
 from ._sheet import SheetWidget
 

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from .._text import InputError, Phrase, quote, read_path
+from .._base import InputError, quote, read_path
+from .._i18n import Phrase
 
 
 def read_save_dir(given: object) -> Path | None:

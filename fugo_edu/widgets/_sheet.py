@@ -7,11 +7,10 @@ from typing import Any, ClassVar
 import traitlets
 
 from .. import quiz
-from .._table import Json, StaleError, field_of, quiz_kit
-from .._text import InputError, Phrase, say, whole
-from ..quiz._csv import as_csv
-from ..quiz._scene import asked, summary
-from ..quiz._sheet import Sheet
+from .._base import InputError, Json, StaleError, field_of, whole
+from .._i18n import Phrase, say
+from .._session import quiz_static_data
+from ..quiz import Sheet, as_csv, asked, summary
 from ._base import Widget
 from ._picture import captioned
 
@@ -91,11 +90,11 @@ class SheetWidget(Widget):
     def _draw(self) -> None:
         sheet, lang = self._sheet, self.lang
         questions, marks = sheet.questions, sheet.marks
-        self._kit = quiz_kit(lang, self._purpose == "prediction")
+        self._static_data = quiz_static_data(lang, self._purpose == "prediction")
         if self._purpose in ("prediction", "practice"):
             self._at = min(self._at, len(questions) - 1)
         on_summary = self._at == len(questions)
-        self._scene = {
+        self._view_state = {
             "purpose": self._purpose,
             "withTable": self._with_table,
             "attempt": sheet.attempt,

@@ -4,10 +4,10 @@ from html import escape
 from typing import Any
 
 from .. import elements
-from .._table import LAST_STEP, kit, step
-from .._text import whole
-from ..elements._curriculum import Curriculum, read_curriculum
-from ..genso._referee import referee_for
+from .._base import whole
+from .._session import LAST_STEP, static_data, step
+from ..elements import Curriculum, read_curriculum
+from ..genso import referee_for
 from ._base import Checked, Widget
 from ._picture import captioned
 
@@ -34,11 +34,11 @@ class Shells(Widget):
 
     def _draw(self) -> None:
         words = Curriculum(self.curriculum, self.lang)
-        self._kit = kit(referee_for(None), self.lang, curriculum=self.curriculum)
+        self._static_data = static_data(referee_for(None), self.lang, curriculum=self.curriculum)
         # Every step is sent, so that stepping needs no round trip.
-        self._scene = {"steps": [step(element, words) for element in elements.ALL[:LAST_STEP]]}
+        self._view_state = {"steps": [step(element, words) for element in elements.ALL[:LAST_STEP]]}
 
     def _picture(self) -> str:
-        shown = self._scene["steps"][self.number - 1]
+        shown = self._view_state["steps"][self.number - 1]
         lines = [shown["atom"]["label"], *shown["lines"]]
         return captioned("".join(f"<p>{escape(line)}</p>" for line in lines), self.lang)

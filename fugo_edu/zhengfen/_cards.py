@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from .. import _climbing
-from .._text import NotationError, Phrase, fold, quote, say, suggest
+from .._base import NotationError, fold, quote, suggest
+from .._i18n import Phrase, say
 
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SUITS = ("S", "H", "D", "C")

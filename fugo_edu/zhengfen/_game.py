@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from .. import _climbing
-from .._text import InputError, Phrase, say
+from .._base import InputError
+from .._i18n import Phrase, say
 from ._cards import Card, points_in
 from ._referee import Referee, referee_for, referee_from
 from ._rules import Rules

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from .._climbing import Verdict
-from .._text import Phrase
+from .._i18n import Phrase
 from ._cards import FIVE, KING, RANKS, TEN, TWO, Card, Move
 from ._plays import MOST_OF_A_RANK, SEQUENCES, SHORTEST, Play, classify
 from ._rules import Rules

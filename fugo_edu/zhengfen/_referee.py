@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from .. import _climbing
-from .._climbing import Verdict, entry
-from .._text import Phrase, RecordError
+from .._base import RecordError, entry
+from .._climbing import Verdict, judge_any, read_field
+from .._i18n import Phrase
 from ._cards import PACK, RANKS, Card, Move, read_card
 from ._judging import judge
 from ._listing import plays
@@ -73,3 +74,9 @@ def referee_from(record: Mapping[str, Any]) -> Referee:
     if options.keys() != write_rules(Rules()).keys():
         raise RecordError(Phrase("record.bad_entry", name="rules"))
     return Referee(Rules(**options))
+
+
+def beats(play: object, field: object, *, rules: Rules | None = None) -> Verdict:
+    """Whether ``play`` beats ``field``; with a field of ``None``, whether it may be led."""
+    referee = referee_for(rules)
+    return judge_any(referee, play, read_field(referee, field), False)

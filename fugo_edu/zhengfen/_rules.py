@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from .._climbing import KnownKeywords
-from .._text import InputError, Phrase, flag, quote, whole
+from .._base import InputError, KnownKeywords, flag, quote, whole
+from .._i18n import Phrase
 
 MAX_TARGET = 100_000
 

@@ -4,10 +4,11 @@ import io
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lab import Lab, chromium, jupyterlab
-from moves import IMPORTS, button, card
 from PIL import Image
 from playwright.sync_api import expect
+
+from tests.browser.moves import IMPORTS, button, card
+from tests.support.lab import Lab, chromium, jupyterlab
 
 TARGET = Path(__file__).parents[2] / "docs/images/supernova.gif"
 HANDS = ["Li Na K Rb Be Ti Zn", "Fe Si O Br Ar", "Cu B P Cl Xe", "Mn Sn N Se Ne"]

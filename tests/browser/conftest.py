@@ -1,5 +1,6 @@
 import pytest
-from lab import Lab, chromium, jupyterlab
+
+from tests.support.lab import Lab, chromium, jupyterlab
 
 
 @pytest.fixture(scope="session")

@@ -23,24 +23,24 @@ def of_widgets(*widgets):
     found = []
     for widget in widgets:
         if hasattr(widget, "_bundle"):
-            found.append(_BY_BUNDLE[widget._bundle](widget, widget._scene))
+            found.append(_BY_BUNDLE[widget._bundle](widget, widget._view_state))
         found += of_widgets(*getattr(widget, "children", ()))
     return found
 
 
-def _table(widget, scene):
+def _table(widget, view_state):
     return [
         [".fg-demo [data-compare]", "data-compare", [str(widget.compare).lower()]],
-        ['[data-mark="field"]', "data-symbol", _marked(widget, scene)],
+        ['[data-mark="field"]', "data-symbol", _marked(widget, view_state)],
     ]
 
 
-def _marked(widget, scene):
-    boards = scene["boards"] if widget.compare else [scene["boards"][widget.supernova]]
+def _marked(widget, view_state):
+    boards = view_state["boards"] if widget.compare else [view_state["boards"][widget.supernova]]
     return [card.removeprefix("*=") for board in boards for card in board["field"]]
 
 
-def _hand(widget, scene):
+def _hand(widget, view_state):
     held = [card.partition("=")[0] for card in widget.selected.split()]
     return [
         ["[data-card]", "data-card", widget.cards.split()],
@@ -48,28 +48,30 @@ def _hand(widget, scene):
     ]
 
 
-def _game(widget, scene):
-    game = scene["game"]
+def _game(widget, view_state):
+    game = view_state["game"]
     facts = [["[data-revision]", "data-revision", [game["revision"]] if game else []]]
     if game and not game["results"]:
         facts.append([".fg-hand [data-card]", "data-card", game["hand"]])
     return facts
 
 
-def _quiz(widget, scene):
-    step = f"question-{scene['at'] + 1}" if scene["question"] else "results"
-    is_answered = [str(scene["at"] in widget._sheet.marks).lower()] if scene["question"] else []
+def _quiz(widget, view_state):
+    step = f"question-{view_state['at'] + 1}" if view_state["question"] else "results"
+    is_answered = (
+        [str(view_state["at"] in widget._sheet.marks).lower()] if view_state["question"] else []
+    )
     return [
         ['.fg-quiz-steps [aria-current="step"]', "data-action", [step]],
         [".fg-quiz-question", "data-answered", is_answered],
     ]
 
 
-def _panel(widget, scene):
+def _panel(widget, view_state):
     return [
-        ['.fg-toolbar [role="status"]', "textContent", [scene["text"]]],
-        ["select", "value", [menu["value"] for menu in scene["menus"]]],
-        [".fg-bar-steps li", "data-state", [state for _, state in scene["steps"]]],
+        ['.fg-toolbar [role="status"]', "textContent", [view_state["text"]]],
+        ["select", "value", [menu["value"] for menu in view_state["menus"]]],
+        [".fg-bar-steps li", "data-state", [state for _, state in view_state["steps"]]],
     ]
 
 
@@ -79,16 +81,20 @@ _BY_BUNDLE = {
     "game_table": _game,
     "quiz": _quiz,
     "panel": _panel,
-    "shells": lambda w, scene: [[CHOSEN, "data-symbol", [w._kit["elements"][w.number - 1][0]]]],
-    "linked_chart": lambda w, scene: [
+    "shells": lambda w, view_state: [
+        [CHOSEN, "data-symbol", [w._static_data["elements"][w.number - 1][0]]]
+    ],
+    "linked_chart": lambda w, view_state: [
         [CHOSEN, "data-symbol", w.selected.split()],
         ["[data-along]", "data-along", [w.along]],
     ],
-    "sketch": lambda w, scene: [
+    "sketch": lambda w, view_state: [
         ["[data-sketch]", "aria-valuenow", [height or 0 for height in w.heights]],
         ["[data-locked]", "data-locked", [str(w.done).lower()]],
     ],
-    "displacement": lambda w, scene: [['[role="status"] p', "textContent", scene["said"]]],
+    "displacement": lambda w, view_state: [
+        ['[role="status"] p', "textContent", view_state["said"]]
+    ],
 }
 
 

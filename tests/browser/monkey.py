@@ -7,9 +7,8 @@ import random
 import re
 import time
 
-from lab import NOTEBOOK
-
-from fugo_edu._text import LANGUAGES, say
+from fugo_edu._i18n import LANGUAGES, say
+from tests.support.lab import NOTEBOOK
 
 KEYS = [
     *("Enter", "Enter", "Space", "Space", "Tab", "Shift+Tab", "Escape", "Home", "End"),

@@ -4,12 +4,12 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from lab import chromium
 from playwright.sync_api import expect
-from students import PHONE, Student
-from teacher import Crowd, Teacher, class_server
 
-from fugo_edu._text import say
+from fugo_edu._i18n import say
+from tests.browser.students import PHONE, Student
+from tests.browser.teacher import Crowd, Teacher, class_server
+from tests.support.lab import chromium
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
 # The students are stand-ins, with made-up answers.

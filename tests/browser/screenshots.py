@@ -5,9 +5,10 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from lab import Lab, chromium, jupyterlab
-from moves import IMPORTS, button
 from playwright.sync_api import expect
+
+from tests.browser.moves import IMPORTS, button
+from tests.support.lab import Lab, chromium, jupyterlab
 
 ROOT = Path(__file__).parents[2]
 FIRST_ANSWER = f"""{IMPORTS}

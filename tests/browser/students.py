@@ -1,8 +1,9 @@
 """Drives a student's page of a class room in Chromium."""
 
-from lab import AXE
-from moves import button, move
 from playwright.sync_api import expect
+
+from tests.browser.moves import button, move
+from tests.support.lab import AXE
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "is_mobile": True}

@@ -6,8 +6,9 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from lab import AXE, Lab, jupyterlab
 from playwright.sync_api import expect
+
+from tests.support.lab import AXE, Lab, jupyterlab
 
 
 def start_class_server(folder, port=0):
@@ -156,7 +157,7 @@ class Crowd:
                 });
                 socket.onmessage = ({data}) => {
                     const frame = JSON.parse(data);
-                    if (frame.scene) guest.scene = frame.scene;
+                    if (frame.view state) guest.view state = frame.view state;
                     else guest.hear(frame);
                 };
                 await new Promise(resolve => socket.onopen = resolve);
@@ -176,7 +177,7 @@ class Crowd:
         self._page.evaluate("name => crowd[name].socket.close()", name)
 
     def expect(self, name, condition):
-        """Waits until JavaScript about ``scene``, as this student was sent it, is true."""
+        """Waits until JavaScript about ``view_state``, as this student was sent it, is true."""
         self._page.wait_for_function(
             f"name => {{ const {{scene}} = crowd[name]; return {condition} }}", arg=name, polling=50
         )

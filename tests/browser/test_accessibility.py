@@ -1,6 +1,7 @@
 import pytest
-from moves import IMPORTS, button, card, cell, move
 from playwright.sync_api import expect
+
+from tests.browser.moves import IMPORTS, button, card, cell, move
 
 WIDGETS = f"""{IMPORTS}import ipywidgets
 hands = ["Li Be B * K Fe", "Na Mg S", "N O Cl", "Ca Ar P"]

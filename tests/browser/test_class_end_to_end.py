@@ -4,12 +4,12 @@ import csv
 import io
 
 import pytest
-from moves import hand
 from playwright.sync_api import expect
-from students import CHROMEBOOK, PHONE, TABLET, Student
-from teacher import in_jupyter, standalone
 
-from fugo_edu import _course
+from fugo_edu._lessons import sources
+from tests.browser.moves import hand
+from tests.browser.students import CHROMEBOOK, PHONE, TABLET, Student
+from tests.browser.teacher import in_jupyter, standalone
 
 CLASS = {"=1+1": CHROMEBOOK, "水素": TABLET | {"locale": "ja-JP"}, "Neon": PHONE, 7: CHROMEBOOK}
 JUPYTER_ROUTES = ["api/contents", "api/kernels", "api/sessions", "api/me", "files/fugo_edu_rooms"]
@@ -19,8 +19,8 @@ JUPYTER_ROUTES = ["api/contents", "api/kernels", "api/sessions", "api/me", "file
 def test_a_class_joins_plays_answers_and_is_downloaded(browser, tmp_path, start):
     with start(browser, tmp_path) as (teacher, jupyter):
         students = [
-            Student(browser, teacher.link, reduced_motion="reduce", **kit).join(who)
-            for who, kit in CLASS.items()
+            Student(browser, teacher.link, reduced_motion="reduce", **static_data).join(who)
+            for who, static_data in CLASS.items()
         ]
         teacher.wait_for_students(4)
         teacher.tab("game")
@@ -61,7 +61,7 @@ def test_a_class_joins_plays_answers_and_is_downloaded(browser, tmp_path, start)
 
 def play_with_a_reload(students):
     for move in range(200):
-        # Whoever moved last has the newest scene, and the others are about to get it.
+        # Whoever moved last has the newest view state, and the others are about to get it.
         play = [student.root.locator(".fg-play") for student in students]
         newest = max(int(each.get_attribute("data-revision")) for each in play)
         for each in play:
@@ -81,7 +81,7 @@ def play_with_a_reload(students):
 
 
 def answer_exit_check(students):
-    [exit_check] = _course.outline(1).parts[-1].asks
+    [exit_check] = sources.outline(1).parts[-1].asks
     for student in students:
         lang = "ja" if student is students[1] else "en"
         for index, question in enumerate(exit_check.questions):

@@ -1,8 +1,9 @@
 import subprocess
 import sys
 
-from moves import IMPORTS, button, card, cell, expect_field
 from playwright.sync_api import expect
+
+from tests.browser.moves import IMPORTS, button, card, cell, expect_field
 
 TABLE = IMPORTS + 'table = PeriodicTable("Zr")\ntable'
 MARKS = "cells => cells.map(cell => cell.dataset.mark[0]).sort().join('')"
@@ -19,7 +20,7 @@ def test_a_tap_repaints_without_the_kernel(lab):
     assert lab.python("table.field") == "Zr"
     painted = table.locator("[data-symbol]").evaluate_all(MARKS)
     assert painted == "".join(
-        sorted(lab.python("PeriodicTable('Fe')._scene['boards'][0]['marks']"))
+        sorted(lab.python("PeriodicTable('Fe')._view_state['boards'][0]['marks']"))
     )
     expect(table.locator('[data-banner="kernel"]')).to_contain_text("not answering")
 

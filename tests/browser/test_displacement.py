@@ -1,5 +1,6 @@
-from moves import button
 from playwright.sync_api import expect
+
+from tests.browser.moves import button
 
 RACK = """from fugo_edu.widgets._lesson._displacement import make
 make(lang="en", folder=None)"""

@@ -1,5 +1,6 @@
-from moves import button, cell
 from playwright.sync_api import expect
+
+from tests.browser.moves import button, cell
 
 FILL = "cell => getComputedStyle(cell).backgroundColor"
 CUT_OFF = """plot => [...plot.querySelectorAll('.infolayer text')].filter(text => {

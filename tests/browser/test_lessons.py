@@ -2,10 +2,10 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from studying import LESSONS, TROUBLE, start, work_through
 
-from fugo_edu import _course
-from fugo_edu._text import LANGUAGES
+from fugo_edu._i18n import LANGUAGES
+from fugo_edu._lessons import sources
+from tests.browser.studying import LESSONS, TROUBLE, start, work_through
 
 WORKED_THROUGH = {"en": 3, "ja": 1}
 # The other lessons are answered in the kernel, which is quicker and still draws every block.
@@ -19,10 +19,10 @@ lesson._refresh()
 """
 
 
-@pytest.mark.parametrize("number", _course.numbers())
+@pytest.mark.parametrize("number", sources.numbers())
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_block_of_a_lesson_draws(lab, number, lang):
-    lesson, page = _course.outline(number), lab.page
+    lesson, page = sources.outline(number), lab.page
     start(lab, lesson, lang)
     expect(page.locator('[data-action="skip"]')).to_have_count(len(lesson.parts) - 1)
     expect(page.locator(".fg-bar-steps")).to_be_in_viewport()
@@ -55,5 +55,5 @@ def test_every_guide_is_one_page(browser, paper):
         assert "**" not in page.inner_text("main")
         counts[path] = page.pdf(format=paper).count(b"/MediaBox")
     page.close()
-    assert len(counts) == len(LANGUAGES) * len(_course.numbers())
+    assert len(counts) == len(LANGUAGES) * len(sources.numbers())
     assert [path for path, count in counts.items() if count != 1] == []

@@ -2,7 +2,9 @@ import json
 import os
 import signal
 
-from moves import (
+from playwright.sync_api import expect
+
+from tests.browser.moves import (
     IMPORTS,
     button,
     card,
@@ -13,7 +15,6 @@ from moves import (
     move,
     my_turn_or_results,
 )
-from playwright.sync_api import expect
 
 PREPARED = f"""{IMPORTS}
 hands = ["Li Be B * K", "Na Mg S", "N O Cl", "Ca Ar P"]

@@ -6,25 +6,24 @@ seeds run the room in JupyterLab.
 """
 
 import os
-from pathlib import Path
 
-import facts
 import pytest
-from lab import NOTEBOOK, Lab
-from monkey import CELLS, Fault, Monkey
-from moves import IMPORTS
 from playwright.sync_api import expect
-from students import PHONE, Student
-from teacher import in_jupyter, standalone
 
-from fugo_edu.classroom import _document
+from fugo_edu.classroom.store import _document
+from tests.browser import facts
+from tests.browser.monkey import CELLS, Fault, Monkey
+from tests.browser.moves import IMPORTS
+from tests.browser.students import PHONE, Student
+from tests.browser.teacher import in_jupyter, standalone
+from tests.support.lab import NOTEBOOK, Lab
 
 STEPS = int(os.environ.get("FUGO_EDU_STEPS", "8"))
 SEEDS = [int(seed) for seed in os.environ.get("FUGO_EDU_SEEDS", "1").split()]
 SET_UP = f"""{IMPORTS}
-import logging, sys
-sys.path.append({str(Path(__file__).parent)!r})
-import facts, ipywidgets, traitlets.log
+import logging
+import ipywidgets, traitlets.log
+from tests.browser import facts
 from fugo_edu import quiz
 from fugo_edu.widgets._lesson import _bot_builder, _displacement, _rank_designer, _sketch
 

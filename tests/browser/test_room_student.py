@@ -7,11 +7,12 @@ from urllib.parse import urlsplit
 
 import pytest
 import websocket
-from moves import button, hand
 from playwright.sync_api import expect
-from students import PHONE, Student
-from teacher import start_class_server
 from test_quizzing import QUESTIONS
+
+from tests.browser.moves import button, hand
+from tests.browser.students import PHONE, Student
+from tests.browser.teacher import start_class_server
 
 MARKUP = "<img src=x><b>&amp;"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"

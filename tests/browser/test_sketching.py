@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
-from studying import start
 
-from fugo_edu import _course
+from fugo_edu._lessons import sources
+from tests.browser.studying import start
 
 
 def test_a_sketch_is_drawn_by_tap_and_key_and_locked_in(lab):
-    start(lab, _course.outline(3), "en")
+    start(lab, sources.outline(3), "en")
     sketch = lab.page.locator(".fg-app:has(.fg-sketch)")
     lock, real = sketch.locator('[data-action="lock"]'), sketch.locator(".fg-sketch-real circle")
     magnesium = sketch.get_by_role("slider", name="Mg")

@@ -1,11 +1,11 @@
 """Taps that miss or come twice, and a lesson that is interrupted."""
 
-from monkey import CELLS, double_tap
-from moves import button
 from playwright.sync_api import expect
-from studying import TROUBLE, start
 
-from fugo_edu import _course
+from fugo_edu._lessons import sources
+from tests.browser.monkey import CELLS, double_tap
+from tests.browser.moves import button
+from tests.browser.studying import TROUBLE, start
 
 
 def tap_twice(control):
@@ -17,7 +17,7 @@ def tap_twice(control):
 
 def test_a_lesson_outlives_stray_taps_a_reload_and_a_restart(lab):
     page = lab.page
-    start(lab, _course.outline(3), "en")
+    start(lab, sources.outline(3), "en")
     bar, parts = page.locator(".fg", has=page.locator(".fg-bar-steps")), page.locator(".fg-part")
     cells = page.evaluate(CELLS)
     for no_control in (button(parts.first, "lock"), bar.get_by_role("status")):

@@ -2,9 +2,10 @@
 
 import json
 
-from lab import Lab, jupyterlab
 from playwright.sync_api import expect
-from teacher import Crowd, Teacher, class_server, page_violations
+
+from tests.browser.teacher import Crowd, Teacher, class_server, page_violations
+from tests.support.lab import Lab, jupyterlab
 
 NAMES = ["Li", "Na", "K", "Rb", "Cs", "<b>Fr"]
 

@@ -1,5 +1,14 @@
-from moves import IMPORTS, button, card, expect_field, follow_hints_to_the_end, hand, move
 from playwright.sync_api import expect
+
+from tests.browser.moves import (
+    IMPORTS,
+    button,
+    card,
+    expect_field,
+    follow_hints_to_the_end,
+    hand,
+    move,
+)
 
 MATCH = f"""{IMPORTS}
 hands = ["3H 3S 9S 9H QS QH KD 10D 5D * **", "4C 4D 6C", "7C 8D JH"]

@@ -7,10 +7,10 @@ import time
 from types import SimpleNamespace
 
 import pytest
-from room_support import Class
 
-from fugo_edu.classroom import _limits
-from fugo_edu.classroom._thinking import Thinkers
+from fugo_edu.classroom.model import limits
+from fugo_edu.classroom.server._bot_pool import BotPool
+from tests.support.room import Class
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def limited(loop, clock, tmp_path, monkeypatch, caplog):
     async def think_here(self, work, *values):
         return work(*values)
 
-    monkeypatch.setattr(Thinkers, "_run", think_here)
+    monkeypatch.setattr(BotPool, "_run", think_here)
     monkeypatch.setattr(os, "fsync", lambda file: None)
     monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
     opened = Class(loop, tmp_path / "rooms", clock)
@@ -56,5 +56,5 @@ def limited(loop, clock, tmp_path, monkeypatch, caplog):
 def lesson(monkeypatch, request):
     """The same, for tests that act faster than people."""
     for name in ("MESSAGE_BURST", "VISITOR_MESSAGE_BURST"):
-        monkeypatch.setattr(_limits, name, 1_000_000)
+        monkeypatch.setattr(limits, name, 1_000_000)
     return request.getfixturevalue("limited")

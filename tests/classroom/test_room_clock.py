@@ -3,9 +3,8 @@
 import asyncio
 import logging
 
-from room_support import QUESTIONS
-
-from fugo_edu.classroom._limits import AWAY_SECONDS
+from fugo_edu.classroom.model.limits import AWAY_SECONDS
+from tests.support.room import QUESTIONS
 
 
 def moves_after(lesson, *steps):
@@ -69,7 +68,7 @@ def test_a_timer_leads_or_passes_for_whoever_runs_out(lesson):
     lesson.teacher.ask("room_play", changes={"timer": 30})
     assert students[0].look()["game"]["secondsLeft"] == 30
     assert moves_after(lesson, 29) == [0]
-    assert lesson.page(key=students[lesson.game.turn].token).scene["game"]["secondsLeft"] == 1
+    assert lesson.page(key=students[lesson.game.turn].token).view_state["game"]["secondsLeft"] == 1
     assert moves_after(lesson, 2, 31) == [1, 2]
     assert [step.move.action for step in lesson.game.view(0).history] == ["play", "pass"]
 
@@ -114,7 +113,7 @@ def test_a_student_who_cannot_answer_passes_automatically(lesson):
 def test_a_thinking_bot_stalls_nobody_and_its_late_move_is_dropped(lesson, clock, monkeypatch):
     students = lesson.dealt(timer=5)
     thought, asked = lesson.loop.create_future(), []
-    monkeypatch.setattr(lesson.live.thinkers, "move", lambda *given: asked.append(given) or thought)
+    monkeypatch.setattr(lesson.live.bot_pool, "move", lambda *given: asked.append(given) or thought)
     clock.ahead += 6
     lesson.teacher.wait(lambda: asked)
     lesson.play(students)
@@ -131,7 +130,7 @@ def test_a_bot_that_fails_tries_again(lesson, monkeypatch, caplog):
         raise MemoryError
 
     with monkeypatch.context() as patch:
-        patch.setattr(lesson.live.thinkers, "move", fail)
+        patch.setattr(lesson.live.bot_pool, "move", fail)
         assert moves_after(lesson, 3) == [0]
     assert [record.levelno for record in caplog.records] == [logging.ERROR]
     caplog.clear()
@@ -140,7 +139,7 @@ def test_a_bot_that_fails_tries_again(lesson, monkeypatch, caplog):
 
 def test_a_page_left_open_stops_counting_as_activity(lesson):
     heard = []
-    lesson.school._on_activity = lambda: heard.append(1)
+    lesson.store._on_activity = lambda: heard.append(1)
     lesson.teacher.ask("ping")
     lesson.pass_time(3601)
     lesson.teacher.ask("ping")

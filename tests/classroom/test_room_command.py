@@ -10,10 +10,10 @@ from types import SimpleNamespace
 
 import psutil
 import pytest
-from room_support import Page
 
 from fugo_edu.__main__ import main
-from fugo_edu._command._class import addresses, read
+from fugo_edu._cli._class import addresses, read
+from tests.support.room import Page
 
 LOCAL = ["class", "--host", "127.0.0.1", "--no-browser"]
 
@@ -105,7 +105,7 @@ def play_by_hints(students, moves):
         while mover is None:
             students[0].wait(lambda: any(map(is_to_move, students)))
             mover = next((s for s in students if s.look() and is_to_move(s)), None)
-        now = {"revision": mover.scene["game"]["snapshot"]["revision"]}
+        now = {"revision": mover.view_state["game"]["snapshot"]["revision"]}
         move = " ".join(mover.ask("hint", **now)["cards"]) or "pass"
         if left:
             mover.ask("move", **now, move=move)
@@ -115,12 +115,12 @@ def play_by_hints(students, moves):
 
 
 def is_to_move(student):
-    game = student.scene["game"]
+    game = student.view_state["game"]
     return game and game["snapshot"]["turn"] == game["snapshot"]["seat"]
 
 
 def place(student):
-    return student.look()["name"], student.scene["table"], student.snapshot["seat"]
+    return student.look()["name"], student.view_state["table"], student.seat_view["seat"]
 
 
 def test_a_killed_server_loses_no_confirmed_move_and_no_seat(loop, tmp_path):
@@ -132,7 +132,7 @@ def test_a_killed_server_loses_no_confirmed_move_and_no_seat(loop, tmp_path):
         places = [place(student) for student in students]
         students[0].wait(lambda: sum(map(is_to_move, students)) == 2)
         for table in (1, 2):
-            play_by_hints([s for s in students if s.scene["table"] == table], 3)
+            play_by_hints([s for s in students if s.view_state["table"] == table], 3)
         logs = play_by_hints(students, 2)
         workers = psutil.Process(server.pid).children()
         server.kill()
@@ -146,11 +146,13 @@ def test_a_killed_server_loses_no_confirmed_move_and_no_seat(loop, tmp_path):
         assert [place(student) for student in back] == places
         for before, log, student in zip(students, logs, back, strict=True):
             lines = student.ask("log")["lines"]
-            assert len(lines) >= before.scene["game"]["snapshot"]["moves"] >= len(log) >= 3
+            assert len(lines) >= before.view_state["game"]["snapshot"]["moves"] >= len(log) >= 3
             assert lines[: len(log)] == log
-            assert set(student.snapshot["hand"]) <= set(before.scene["game"]["snapshot"]["hand"])
+            assert set(student.seat_view["hand"]) <= set(
+                before.view_state["game"]["snapshot"]["hand"]
+            )
         for table in (1, 2):
-            play_by_hints([s for s in back if s.scene["table"] == table], 1)
+            play_by_hints([s for s in back if s.view_state["table"] == table], 1)
         if sys.platform != "win32":
             server.terminate()
             assert server.wait(30) == 130

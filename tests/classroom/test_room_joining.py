@@ -6,20 +6,20 @@ import pytest
 def test_a_student_joins_by_name_or_number_and_comes_back(lesson):
     named, numbered = lesson.page().join(name="  Aki\u3000K "), lesson.page(lang="ja")
     numbered.join(number=7)
-    assert (named.scene["name"], numbered.scene["name"]) == ("Aki K", "7番")
+    assert (named.view_state["name"], numbered.view_state["name"]) == ("Aki K", "7番")
     named.close()
     assert [s["isOnline"] for s in lesson.overview()["students"]] == [False, True]
-    assert lesson.page(key=named.token).scene["name"] == "Aki K"
-    assert [7, True] in lesson.page().scene["join"]["numbers"]
+    assert lesson.page(key=named.token).view_state["name"] == "Aki K"
+    assert [7, True] in lesson.page().view_state["join"]["numbers"]
 
 
 def test_a_join_whose_reply_is_lost_keeps_its_place(lesson):
     page = lesson.page()
-    offered = page.scene["join"]["token"]
-    assert offered != lesson.page().scene["join"]["token"]
+    offered = page.view_state["join"]["token"]
+    assert offered != lesson.page().view_state["join"]["token"]
     page.start("join", name="Aki")
     page.close()
-    assert lesson.page(key=offered).scene["name"] == "Aki"
+    assert lesson.page(key=offered).view_state["name"] == "Aki"
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_a_refused_join_says_why(lesson, who, why):
     lesson.page().join(number=3)
     page = lesson.page()
     assert why in page.refused("join", **who)
-    assert page.join(name="x" * 20).scene["join"] is None
+    assert page.join(name="x" * 20).view_state["join"] is None
 
 
 def test_two_who_pick_one_number_at_once_do_not_both_get_it(lesson):
@@ -57,16 +57,16 @@ def test_a_locked_room_admits_only_those_who_were_in_it(lesson):
     assert "no longer in this room" in first.look()["join"]["notice"]
     old = first.token
     assert first.join(name="kid1").token != old
-    assert lesson.page(key=old).scene["join"]
+    assert lesson.page(key=old).view_state["join"]
 
 
 def test_a_released_seat_goes_to_another_device_with_its_hand(lesson):
     student = lesson.dealt()[0]
-    hand, name = student.snapshot["hand"], student.scene["name"]
+    hand, name = student.seat_view["hand"], student.view_state["name"]
     lesson.teacher.ask("room_release", student=lesson.room.tables[0].seats[0])
     assert student.look()["game"] is None
     assert "Join the room first" in student.refused("log")
-    assert lesson.page().join(name=name).snapshot["hand"] == hand
+    assert lesson.page().join(name=name).seat_view["hand"] == hand
 
 
 def test_renaming_and_removing_reach_the_table(lesson):
@@ -76,7 +76,7 @@ def test_renaming_and_removing_reach_the_table(lesson):
     assert "already" in lesson.teacher.refused("room_rename", student=seats[2], name="<B>ren</B>")
     assert "40" in lesson.teacher.refused("room_rename", student=seats[2], name="x" * 41)
     lesson.teacher.ask("room_remove", student=seats[2])
-    shown = watcher.snapshot["seats"]
+    shown = watcher.seat_view["seats"]
     assert shown[1]["name"] == "<b>Ren</b>"
     assert [seat["isBot"] for seat in shown] == [False, False, True, False]
     assert "has left" in lesson.teacher.refused("room_remove", student=seats[2])
@@ -88,11 +88,11 @@ def test_a_class_list_names_numbers_and_is_never_sent_to_students(lesson):
     page = lesson.page()
     assert "Ren" not in str(page.frames)
     assert "Pick your number" in page.refused("join", name="Mio")
-    assert page.join(number=1).scene["name"] == "Aki"
+    assert page.join(number=1).view_state["name"] == "Aki"
     assert "Line 2" in lesson.teacher.refused("room_roster", text="1,Mio\n1,Yui")
     assert lesson.teacher.look()["roster"] == [[1, "Aki"], [2, "Ren"]]
     lesson.teacher.ask("room_release", student=1)
-    assert early.join(number=40).scene["name"] == "No. 40"
+    assert early.join(number=40).view_state["name"] == "No. 40"
     lesson.teacher.ask("room_roster", text="")
     assert page.look()["name"] == "No. 1"
 
@@ -100,19 +100,19 @@ def test_a_class_list_names_numbers_and_is_never_sent_to_students(lesson):
 def test_each_page_has_its_own_language(lesson):
     english, other = lesson.dealt()[:2]
     other.ask("language", lang="ja")
-    assert (english.kit["lang"], other.kit["lang"]) == ("en", "ja")
-    assert english.snapshot["board"]["advice"] != other.snapshot["board"]["advice"]
+    assert (english.static_data["lang"], other.static_data["lang"]) == ("en", "ja")
+    assert english.seat_view["board"]["advice"] != other.seat_view["board"]["advice"]
     assert not other.refused("room_end").isascii()
 
 
 def test_a_link_is_read_as_someone_would_type_it(lesson):
     typed = lesson.room.id.upper().replace("-", "").replace("0", "O").replace("1", "l")
-    assert lesson.page(link=f"{lesson.origin}/{typed}").scene["join"]
+    assert lesson.page(link=f"{lesson.origin}/{typed}").view_state["join"]
 
 
 def test_the_teacher_on_loopback_is_given_the_network_link(lesson):
-    lesson.school.origin = "http://school.example:8765"
-    invitation = lesson.projector().scene["invitation"]
+    lesson.store.origin = "http://school.example:8765"
+    invitation = lesson.projector().view_state["invitation"]
     assert invitation["link"] == f"http://school.example:8765/{lesson.room.id}"
     assert invitation["qr"][0].startswith("11111110")
 

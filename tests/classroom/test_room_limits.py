@@ -1,10 +1,11 @@
 """Every limit, and messages that no page of ours would send."""
 
 import pytest
-from room_support import QUESTIONS
 
-from fugo_edu._text import InputError
-from fugo_edu.classroom import _document, _limits
+from fugo_edu._base import InputError
+from fugo_edu.classroom.model import limits
+from fugo_edu.classroom.store import _document
+from tests.support.room import QUESTIONS
 
 
 def served(page, count):
@@ -17,38 +18,38 @@ def test_wrong_links_are_limited_and_right_ones_from_that_address_still_work(lim
     assert "key" in limited.page("teacher", room.projector_key).dismissed
     assert "key" in limited.page("projector", student.token).dismissed
     assert "no room" in limited.page(link=f"{limited.origin}/0000").dismissed
-    codes = [limited.fetch("/0000").code for _ in range(_limits.FAILURE_BURST - 2)]
+    codes = [limited.fetch("/0000").code for _ in range(limits.FAILURE_BURST - 2)]
     assert (set(codes[:-1]), codes[-1]) == ({404}, 429)
     assert "Too many" in limited.page("teacher", "").dismissed
     assert limited.fetch(f"/{room.id}").code == 200
-    assert limited.page("teacher", room.teacher_key).scene
-    assert limited.page(key=student.token).scene["name"] == "kid1"
+    assert limited.page("teacher", room.teacher_key).view_state
+    assert limited.page(key=student.token).view_state["name"] == "kid1"
     assert limited.page(key="from the class before").join(name="new")
-    limited.pass_time(2.1 * 60 / _limits.FAILURES_PER_MINUTE)
+    limited.pass_time(2.1 * 60 / limits.FAILURES_PER_MINUTE)
     assert limited.fetch("/0000").code == 404
 
 
 def test_the_message_rate_follows_the_person_across_connections(limited):
     fast, other = limited.students(2)
-    assert served(fast, _limits.MESSAGE_BURST + 1) == _limits.MESSAGE_BURST
+    assert served(fast, limits.MESSAGE_BURST + 1) == limits.MESSAGE_BURST
     assert "too fast" in fast.refused("ping")
     again = limited.page(key=fast.token)
     assert (again.is_closed, again.dismissed, again.frames) == (True, None, [])
     assert served(other, 5) == 5
     limited.pass_time(1)
-    assert served(limited.page(key=fast.token), 30) == _limits.MESSAGES_PER_SECOND - 1
+    assert served(limited.page(key=fast.token), 30) == limits.MESSAGES_PER_SECOND - 1
 
 
 def test_a_page_that_floods_is_sent_away(limited):
     visitor = limited.page()
-    assert served(visitor, 100) == _limits.VISITOR_MESSAGE_BURST - 1
+    assert served(visitor, 100) == limits.VISITOR_MESSAGE_BURST - 1
     assert "too fast" in visitor.dismissed
     assert limited.students(1)
 
 
 def test_a_flood_of_websocket_pings_is_cut_off(limited):
     page = limited.students(1)[0]
-    for _ in range(_limits.MESSAGE_BURST + 1):
+    for _ in range(limits.MESSAGE_BURST + 1):
         page.socket.ping()
     page.wait(lambda: page.is_closed)
     assert not limited.overview()["students"][0]["isOnline"]
@@ -56,10 +57,10 @@ def test_a_flood_of_websocket_pings_is_cut_off(limited):
 
 def test_long_messages_are_refused(limited):
     student = limited.students(1)[0]
-    student.ask("ping", pad="x" * (_limits.GUEST_MESSAGE_BYTES - 50))
-    assert "4000 bytes" in student.refused("ping", pad="x" * _limits.GUEST_MESSAGE_BYTES)
-    limited.teacher.ask("ping", pad="x" * (_limits.TEACHER_MESSAGE_BYTES - 50))
-    limited.teacher.refused("ping", pad="x" * _limits.TEACHER_MESSAGE_BYTES)
+    student.ask("ping", pad="x" * (limits.GUEST_MESSAGE_BYTES - 50))
+    assert "4000 bytes" in student.refused("ping", pad="x" * limits.GUEST_MESSAGE_BYTES)
+    limited.teacher.ask("ping", pad="x" * (limits.TEACHER_MESSAGE_BYTES - 50))
+    limited.teacher.refused("ping", pad="x" * limits.TEACHER_MESSAGE_BYTES)
     assert limited.teacher.is_closed
 
 
@@ -76,13 +77,13 @@ def test_a_page_that_never_reads_is_dropped_and_stalls_nobody(lesson):
     assert len(lesson.live.viewers) == 4
     lesson.play(students)
     del stream._read_to_buffer
-    assert lesson.page(key=deaf.token).snapshot["moves"] == 1
+    assert lesson.page(key=deaf.token).seat_view["moves"] == 1
 
 
 def test_the_oldest_page_makes_way(limited, monkeypatch):
     student = limited.students(1)[0]
-    more = [limited.page(key=student.token) for _ in range(_limits.PAGES_PER_PERSON)]
-    monkeypatch.setattr(_limits, "VISITORS", 2)
+    more = [limited.page(key=student.token) for _ in range(limits.PAGES_PER_PERSON)]
+    monkeypatch.setattr(limits, "VISITORS", 2)
     visitors = [limited.page() for _ in range(3)]
     for oldest, *rest in ([student, *more], visitors):
         assert "too many pages" in oldest.refused("ping")
@@ -90,33 +91,33 @@ def test_the_oldest_page_makes_way(limited, monkeypatch):
 
 
 def test_sockets_that_say_nothing_are_closed(limited, monkeypatch):
-    monkeypatch.setattr(_limits, "SILENT_SOCKETS", 2)
+    monkeypatch.setattr(limits, "SILENT_SOCKETS", 2)
     first, second = limited.page(role=None), limited.page(role=None)
     student = limited.students(1)[0]
     first.wait(lambda: first.is_closed)
     assert not second.is_closed
-    limited.pass_time(_limits.HELLO_SECONDS + 0.1)
+    limited.pass_time(limits.HELLO_SECONDS + 0.1)
     second.wait(lambda: second.is_closed)
     assert student.look()["name"]
 
 
 def test_a_room_and_a_server_fill_up(limited):
-    for number in range(_limits.GUESTS - 1):
+    for number in range(limits.GUESTS - 1):
         limited.room.admit(f"n{number}", None, str(number))
     limited.students(1)
     assert "holds 200" in limited.page().refused("join", name="late")
-    for number in range(_limits.ROOMS - 1):
-        limited.school.room_named(str(number))
+    for number in range(limits.ROOMS - 1):
+        limited.store.room_named(str(number))
     with pytest.raises(InputError, match="already 50 rooms"):
-        limited.school.room_named("one more")
-    assert limited.school.room_named("７").room.name == "7"
+        limited.store.room_named("one more")
+    assert limited.store.room_named("７").room.name == "7"
 
 
 def test_polls_have_limits(lesson):
     teacher, one = lesson.teacher, "question: One proton?\nelement: H\n"
-    assert "at most 20" in teacher.refused("room_ask", text=one * (_limits.QUESTIONS + 1))
-    assert "20000" in teacher.refused("room_ask", text=one + "\n" * _limits.QUESTION_CHARACTERS)
-    for count in (_limits.QUESTIONS, *[1] * (_limits.POLLS - 1)):
+    assert "at most 20" in teacher.refused("room_ask", text=one * (limits.QUESTIONS + 1))
+    assert "20000" in teacher.refused("room_ask", text=one + "\n" * limits.QUESTION_CHARACTERS)
+    for count in (limits.QUESTIONS, *[1] * (limits.POLLS - 1)):
         teacher.ask("room_ask", text=one * count)
         teacher.ask("room_close")
     assert "100 sets" in teacher.refused("room_ask", text=one)
@@ -134,17 +135,17 @@ def each_spoiled(content):
 def test_no_value_in_any_field_crashes_or_leaves_a_change_behind(lesson):
     def try_all(page, kind, **content):
         for spoiled in each_spoiled(content):
-            before = _document.encode(lesson.room)
+            before = _document.encode_room(lesson.room)
             answer = page.answer_to(page.start(kind, **spoiled))
             if "error" in answer:
                 assert "went wrong" not in answer["error"], (kind, spoiled)
-                assert _document.encode(lesson.room) == before, (kind, spoiled)
+                assert _document.encode_room(lesson.room) == before, (kind, spoiled)
 
     teacher = lesson.teacher
-    try_all(teacher, "room_setup", changes=teacher.scene["setup"])
-    zhengfen = {"game": "zhengfen", "rules": teacher.scene["games"]["zhengfen"]["rules"]}
+    try_all(teacher, "room_setup", changes=teacher.view_state["setup"])
+    zhengfen = {"game": "zhengfen", "rules": teacher.view_state["games"]["zhengfen"]["rules"]}
     try_all(teacher, "room_setup", changes=zhengfen)
-    try_all(teacher, "room_play", changes=teacher.scene["play"])
+    try_all(teacher, "room_play", changes=teacher.view_state["play"])
     for who in ({"name": "a"}, {"number": 1}):
         try_all(lesson.page(), "join", **who)
     students = lesson.dealt(pace=1, marks="shown", timer=0)
@@ -165,7 +166,7 @@ def test_no_value_in_any_field_crashes_or_leaves_a_change_behind(lesson):
         try_all(teacher, "room_roster", **{field: ""})
     for kind in ("rename", "place", "release", "remove", "deal", "stop", "pause", "lock"):
         try_all(teacher, f"room_{kind}", student=1, name="a", table=1, on=True)
-    assert _document.encode(_document.decode(lesson.live.path.read_bytes()))
+    assert _document.encode_room(_document.decode_room(lesson.live.path.read_bytes()))
 
 
 def test_a_bad_greeting_is_dismissed_with_a_reason(lesson):
@@ -174,4 +175,4 @@ def test_a_bad_greeting_is_dismissed_with_a_reason(lesson):
         page = lesson.page(role=None)
         page.send(greeting)
         page.wait(lambda page=page: page.is_closed)
-        assert (bool(page.dismissed), page.scene) == (True, None), greeting
+        assert (bool(page.dismissed), page.view_state) == (True, None), greeting

@@ -3,9 +3,8 @@
 import csv
 import io
 
-from room_support import QUESTIONS
-
-from fugo_edu._text import say
+from fugo_edu._i18n import say
+from tests.support.room import QUESTIONS
 
 
 def option(student, words):
@@ -36,7 +35,7 @@ def test_answers_arrive_as_a_heat_map_and_misconceptions(lesson):
     assert typed["answered"] == 0
     teacher.ask("room_reveal")
     assert "closed" in students[0].refused("answer", poll=1, index=1, response="W")
-    answered, missed, _ = students[0].scene["poll"]["questions"]
+    answered, missed, _ = students[0].view_state["poll"]["questions"]
     assert answered["result"]["ok"]
     assert "W" in missed["key"]["answer"]
 
@@ -67,7 +66,7 @@ def test_a_poll_covers_the_game_until_it_is_closed(lesson):
     lesson.teacher.ask("room_close")
     assert "closed" in mover.refused("answer", poll=1, index=0, response="Nb")
     mover.ask("move", **move)
-    assert mover.kit["ranks"][0]
+    assert mover.static_data["ranks"][0]
 
 
 def test_every_lessons_questions_can_be_sent(lesson):
@@ -89,7 +88,7 @@ def test_questions_that_cannot_be_asked_say_why(lesson):
 def test_the_projector_never_points_past_the_last_question(lesson):
     lesson.teacher.ask("room_project", show="answers", index=9)
     lesson.teacher.ask("room_ask", text=QUESTIONS)
-    assert lesson.projector().scene["index"] == 2
+    assert lesson.projector().view_state["index"] == 2
 
 
 def test_results_hold_answers_and_places_and_no_formula(lesson):
@@ -98,7 +97,7 @@ def test_results_hold_answers_and_places_and_no_formula(lesson):
     lesson.page().join(number=2)
     teacher.ask("room_deal", table=None)
     teacher.ask("room_stop", table=None)
-    place = lesson.game.result.order.index(student.snapshot["seat"]) + 1
+    place = lesson.game.result.order.index(student.seat_view["seat"]) + 1
     teacher.ask("room_ask", text=QUESTIONS)
     student.ask("answer", poll=1, index=0, response=option(student, "Na"))
     student.ask("answer", poll=1, index=1, response="タングステン")
@@ -120,4 +119,4 @@ def test_a_reset_clears_the_class_and_keeps_its_results_once(lesson):
     assert (teacher.look()["students"], len(rows(lesson))) == ([], 1)
     teacher.ask("room_reset")
     assert sorted(row[-1] for row in rows(lesson, True)[1:]) == ["1", "2", "3", "4"]
-    assert lesson.page(key=students[0].token).scene["join"]["notice"]
+    assert lesson.page(key=students[0].token).view_state["join"]["notice"]

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from fugo_edu._text import InputError, write_whole
-from fugo_edu.classroom import _document, _live
-from fugo_edu.classroom._school import School
+from fugo_edu._base import InputError, write_whole
+from fugo_edu.classroom.server import _live_room
+from fugo_edu.classroom.server._room_store import RoomStore
+from fugo_edu.classroom.store import _document
 
 SAMPLE = (Path(__file__).parent / "v1_room.json").read_bytes()
 MID_DEAL = (Path(__file__).parent / "v1_room_in_mid_deal.json").read_bytes()
@@ -22,12 +23,16 @@ def disk_full(path, data):
 def test_a_room_saved_as_version_1_still_opens(lesson):
     lesson.live.path.write_bytes(SAMPLE)
     lesson.restart()
-    scene, student = lesson.teacher.scene, lesson.page(key="token-1")
-    assert [s["name"] for s in scene["students"]] == ["あき", "Ren", "Mio", "Yui"]
-    assert [(t["state"], t["deal"]) for t in scene["tables"]] == [("playing", 2), ("over", 1)]
-    assert (scene["locked"], scene["play"]["timer"], scene["hasLastClass"]) == (True, 45, True)
-    assert student.snapshot["moves"] == 7
-    assert student.snapshot["hand"] == ["Mg", "In", "Si", "As", "O", "*"]
+    view_state, student = lesson.teacher.view_state, lesson.page(key="token-1")
+    assert [s["name"] for s in view_state["students"]] == ["あき", "Ren", "Mio", "Yui"]
+    assert [(t["state"], t["deal"]) for t in view_state["tables"]] == [("playing", 2), ("over", 1)]
+    assert (view_state["locked"], view_state["play"]["timer"], view_state["hasLastClass"]) == (
+        True,
+        45,
+        True,
+    )
+    assert student.seat_view["moves"] == 7
+    assert student.seat_view["hand"] == ["Mg", "In", "Si", "As", "O", "*"]
     results = lesson.teacher.ask("room_results", lastClass=False)["text"].splitlines()
     assert results[1] == '1,"あき",2,"Ne",1,"","タングステン",1,"","Ti Nb",0,"",1,4'
     assert len(results) == 7
@@ -36,7 +41,7 @@ def test_a_room_saved_as_version_1_still_opens(lesson):
 def test_a_room_saved_with_excuses_and_a_latecomer_opens_whole(lesson):
     lesson.live.path.write_bytes(MID_DEAL)
     lesson.restart()
-    assert json.loads(_document.encode(lesson.room)) == json.loads(MID_DEAL)
+    assert json.loads(_document.encode_room(lesson.room)) == json.loads(MID_DEAL)
     _, timed_out, stood_in = lesson.page(key="token-1").ask("log")["lines"]
     assert timed_out == "Time ran out. kid1 passed."
     assert stood_in.startswith("A bot stood in. kid2 played")
@@ -76,18 +81,20 @@ def test_a_file_that_cannot_be_read_is_reported_and_kept(lesson, caplog, content
 def test_a_failed_save_undoes_the_change_and_says_so(lesson, monkeypatch):
     students, visitor = lesson.dealt(timer=5), lesson.page()
     mover = students[lesson.game.turn]
-    hand = mover.snapshot["hand"]
+    hand = mover.seat_view["hand"]
     with monkeypatch.context() as patch:
-        patch.setattr(_live, "write_whole", disk_full)
+        patch.setattr(_live_room, "write_whole", disk_full)
         assert "could not be saved" in mover.refused("move", **lesson.next_move())
         assert "could not be saved" in visitor.refused("join", name="late")
         assert "could not be saved" in lesson.teacher.refused("room_reset")
         lesson.pass_time(6)
-    assert (mover.snapshot["hand"], lesson.moves_made, len(lesson.room.guests)) == (hand, 0, 4)
-    scenes = [frame["scene"] for s in students for frame in s.frames if "scene" in frame]
-    assert {scene["game"]["snapshot"]["moves"] for scene in scenes if scene["game"]} == {0}
+    assert (mover.seat_view["hand"], lesson.moves_made, len(lesson.room.guests)) == (hand, 0, 4)
+    view_states = [frame["scene"] for s in students for frame in s.frames if "scene" in frame]
+    assert {
+        view_state["game"]["snapshot"]["moves"] for view_state in view_states if view_state["game"]
+    } == {0}
     lesson.pass_time(6)
-    assert mover.snapshot["moves"] == 1
+    assert mover.seat_view["moves"] == 1
     visitor.join(name="late")
 
 
@@ -99,7 +106,7 @@ def test_nobody_hears_of_a_move_while_it_is_being_saved(lesson, monkeypatch):
         finish.wait(30)
         write_whole(path, data)
 
-    monkeypatch.setattr(_live, "write_whole", slowly)
+    monkeypatch.setattr(_live_room, "write_whole", slowly)
     mover, reader, leaver, watcher = (students[lesson.game.turn - n] for n in range(4))
     moved = mover.start("move", **lesson.next_move())
     mover.wait(began.is_set)
@@ -107,12 +114,12 @@ def test_nobody_hears_of_a_move_while_it_is_being_saved(lesson, monkeypatch):
     leaver.close()
     heard = [len(page.frames) for page in (mover, reader)]
     assert lesson.overview()["tables"][0]["turn"] in (None, students.index(mover))
-    assert watcher.snapshot["moves"] == 0
+    assert watcher.seat_view["moves"] == 0
     assert [len(page.frames) for page in (mover, reader)] == heard
     finish.set()
     assert "reply" in mover.answer_to(moved)
     assert len(reader.answer_to(logged)["reply"]["lines"]) == 1
-    assert (watcher.snapshot["moves"], sum(watcher.scene["game"]["away"])) == (1, 1)
+    assert (watcher.seat_view["moves"], sum(watcher.view_state["game"]["away"])) == (1, 1)
 
 
 def test_deleting_a_room_leaves_nothing(lesson):
@@ -126,9 +133,9 @@ def test_deleting_a_room_leaves_nothing(lesson):
 
 def test_one_folder_has_one_server(lesson):
     with pytest.raises(InputError, match="Another server"):
-        School(lesson.folder).open()
+        RoomStore(lesson.folder).open()
     with pytest.raises(InputError, match="cannot be kept"):
-        School(lesson.live.path).open()
+        RoomStore(lesson.live.path).open()
 
 
 def test_a_page_stays_connected_while_its_move_waits_for_a_slow_disk(lesson, monkeypatch):
@@ -139,7 +146,7 @@ def test_a_page_stays_connected_while_its_move_waits_for_a_slow_disk(lesson, mon
         finish.wait(30)
         write_whole(path, data)
 
-    monkeypatch.setattr(_live, "write_whole", slowly)
+    monkeypatch.setattr(_live_room, "write_whole", slowly)
     mover = students[lesson.game.turn]
     moved, logged = mover.start("move", **lesson.next_move()), mover.start("log")
     mover.wait(began.is_set)

@@ -4,12 +4,12 @@ import json
 import re
 
 import pytest
-from room_support import QUESTIONS
 
-from fugo_edu._table import Table
-from fugo_edu._table._narration import with_suits
-from fugo_edu.classroom._poll import Poll
-from fugo_edu.classroom._scenes import Scenes
+from fugo_edu._session import GameSession
+from fugo_edu._session._narration import with_suits
+from fugo_edu.classroom.model._poll import Poll
+from fugo_edu.classroom.server._view_states import ViewStates
+from tests.support.room import QUESTIONS
 
 SUITS = str.maketrans("♠♥♦♣", "SHDC")
 TOKEN = re.compile(r'"token": "[\w-]{32}"')  # a page's own, and parts of it may look like cards
@@ -72,7 +72,7 @@ def play_watched(lesson, game, deals):
                 page.ask("log" if page is not projector else "ping")
                 known[seat] |= played | (hands[seat] if seat < 4 else set())
                 for frame in page.frames[read[seat] :]:
-                    # A kit is made before any deal, and none follows it.
+                    # A static data is made before any deal, and none follows it.
                     assert "kit" not in frame or frame["scene"]["game"] is None
                     found = cards_in({k: v for k, v in frame.items() if k != "kit"})
                     assert not found & set().union(*hands) - known[seat], "another hand"
@@ -81,7 +81,7 @@ def play_watched(lesson, game, deals):
                 break
             asked_twice(lesson, students[seat], seat)
             read[seat] = len(students[seat].frames)
-            exchanges += bool(students[seat].scene["game"]["snapshot"]["giving"])
+            exchanges += bool(students[seat].view_state["game"]["snapshot"]["giving"])
             lesson.play(students)
     assert_no_keys(lesson, pages, students, [lesson.game.seed, lesson.room.seed])
     assert min(sum("scene" in frame for frame in page.frames) for page in pages) > 20 * deals
@@ -115,7 +115,7 @@ def watch_a_poll(lesson):
         assert not [words for words in telling if words in heard], "an answer"
         assert set("".join(re.findall(r'"marks": "(\w+)"', heard))) <= set("nfa"), "an answer"
     # Being right or wrong changes nothing but the student's own words.
-    right, wrong = ([q | {"given": 0} for q in s.scene["poll"]["questions"]] for s in students)
+    right, wrong = ([q | {"given": 0} for q in s.view_state["poll"]["questions"]] for s in students)
     assert right == wrong
     assert_no_keys(lesson, pages, students)
     teacher.ask("room_reveal")
@@ -134,18 +134,18 @@ def others_hand(table):
 @pytest.mark.parametrize(
     ("game", "method", "leak", "caught"),
     [
-        ("genso", "snapshot", others_hand, "another hand"),
-        ("zhengfen", "snapshot", lambda table: with_suits(others_hand(table)), "another hand"),
+        ("genso", "view_state", others_hand, "another hand"),
+        ("zhengfen", "view_state", lambda table: with_suits(others_hand(table)), "another hand"),
         ("genso", "_probe", others_hand, "advice"),
     ],
 )
 def test_a_leaked_hand_would_be_found(lesson, monkeypatch, game, method, leak, caught):
-    real = getattr(Table, method)
+    real = getattr(GameSession, method)
 
     def leaking(table, *given):
         return real(table, *given) | {"extra": leak(table) if table.game.turn is not None else 0}
 
-    monkeypatch.setattr(Table, method, leaking)
+    monkeypatch.setattr(GameSession, method, leaking)
     with pytest.raises(AssertionError, match=caught):
         play_watched(lesson, game, 1)
 
@@ -158,9 +158,9 @@ def test_a_leaked_answer_would_be_found(lesson, monkeypatch):
 
 
 def test_a_leaked_key_would_be_found(lesson, monkeypatch):
-    real = Scenes.scene
+    real = ViewStates.view_state
     monkeypatch.setattr(
-        Scenes, "scene", lambda *given: real(*given) | {"x": lesson.room.teacher_key}
+        ViewStates, "view_state", lambda *given: real(*given) | {"x": lesson.room.teacher_key}
     )
     with pytest.raises(AssertionError, match="a key"):
         watch_a_poll(lesson)

@@ -41,8 +41,8 @@ def test_latecomers_take_the_bots_hands_and_then_a_new_table(lesson):
     lesson.dealt(3)
     late, later = lesson.students(2)
     lesson.teacher.ask("room_seat")
-    assert sorted(late.snapshot["hand"]) == sorted(map(str, lesson.game.view(3).hand))
-    assert (later.look()["table"], later.scene["game"]) == (2, None)
+    assert sorted(late.seat_view["hand"]) == sorted(map(str, lesson.game.view(3).hand))
+    assert (later.look()["table"], later.view_state["game"]) == (2, None)
 
 
 @pytest.mark.parametrize("way", ["room_seat", "room_place"])
@@ -55,8 +55,8 @@ def test_a_latecomer_takes_a_bot_that_still_has_cards(lesson, way):
     lesson.room.tables[0].begin(game, 1)
     (late,) = lesson.students(1)
     lesson.teacher.ask(way, student=lesson.room.last_guest, table=1)
-    assert late.snapshot["seat"] == 2
-    assert late.snapshot["hand"]
+    assert late.seat_view["seat"] == 2
+    assert late.seat_view["hand"]
 
 
 @pytest.mark.parametrize("is_same", [True, False])
@@ -78,7 +78,7 @@ def test_the_server_decides_every_move(lesson, game):
     students = lesson.dealt(game=game)
     turn, move = lesson.game.turn, lesson.next_move()
     mover, other = students[turn], students[turn - 1]
-    theirs = next(card for card in other.snapshot["hand"] if "*" not in card)
+    theirs = next(card for card in other.seat_view["hand"] if "*" not in card)
     assert "turn" in other.refused("move", **move, seat=turn)
     assert mover.refused("move", **move | {"move": theirs})
     for kind in ("undo", "stop", "tick", "room_end", "room_results", "room_delete"):
@@ -89,7 +89,7 @@ def test_the_server_decides_every_move(lesson, game):
     assert lesson.moves_made == 0
     twice = [mover.start("move", **move) for _ in range(2)]
     assert [mover.answer_to(number).get("stale") for number in twice] == [None, True]
-    assert [student.snapshot["moves"] for student in students] == [1] * 4
+    assert [student.seat_view["moves"] for student in students] == [1] * 4
 
 
 def test_pausing_stopping_and_dealing_again(lesson):
@@ -100,30 +100,30 @@ def test_pausing_stopping_and_dealing_again(lesson):
     teacher.ask("room_pause", on=False)
     lesson.play(students)
     teacher.ask("room_stop", table=1)
-    over = students[0].snapshot
+    over = students[0].seat_view
     assert len(over["results"]["places"]) == 4
     assert teacher.look()["tables"][0]["state"] == "over"
     assert "teacher starts" in students[0].refused("next_deal", revision=over["revision"])
     teacher.ask("room_play", changes={"may_deal": True})
     students[0].ask("next_deal", revision=over["revision"])
     assert students[1].refused("next_deal", revision=over["revision"])
-    assert students[1].refused("next_deal", revision=students[1].snapshot["revision"])
-    assert students[1].snapshot["deal"] == 2
+    assert students[1].refused("next_deal", revision=students[1].seat_view["revision"])
+    assert students[1].seat_view["deal"] == 2
     teacher.ask("room_end")
     assert students[0].look()["game"] is None
 
 
 def test_a_won_match_is_followed_by_a_new_one(lesson):
-    rules = lesson.teacher.scene["games"]["zhengfen"]["rules"] | {"target": "5"}
+    rules = lesson.teacher.view_state["games"]["zhengfen"]["rules"] | {"target": "5"}
     lesson.teacher.ask("room_setup", changes={"game": "zhengfen", "rules": rules, "size": 3})
     students = lesson.students(3)
     while not lesson.room.tables or lesson.game.winner is None:
         lesson.teacher.ask("room_deal", table=None)
-        students.sort(key=lambda student: student.snapshot["seat"])
+        students.sort(key=lambda student: student.seat_view["seat"])
         while not lesson.game.is_over:
             lesson.play(students)
     lesson.teacher.ask("room_deal", table=None)
-    assert (lesson.room.round, lesson.game.totals[0], students[0].snapshot["deal"]) == (2, 0, 1)
+    assert (lesson.room.round, lesson.game.totals[0], students[0].seat_view["deal"]) == (2, 0, 1)
 
 
 def test_the_hint_level_is_enforced(lesson):
@@ -133,29 +133,29 @@ def test_the_hint_level_is_enforced(lesson):
     mover, now = students[lesson.game.turn], {"revision": lesson.next_move()["revision"]}
     assert "cannot do that" in mover.refused("hint", **now)
     mover.ask("reveal", **now)
-    assert mover.snapshot["usable"] is None
+    assert mover.seat_view["usable"] is None
     assert mover.ask("probe", **lesson.next_move())["options"] is None
     lesson.teacher.ask("room_play", changes={"marks": "predict"})
     mover.ask("reveal", **now)
-    assert mover.snapshot["usable"] is not None
+    assert mover.seat_view["usable"] is not None
 
 
 def test_a_hint_is_thought_out_once_a_turn(lesson, monkeypatch):
-    students, thinkers, asked = lesson.dealt(), lesson.live.thinkers, []
-    think = thinkers.hint
-    monkeypatch.setattr(thinkers, "hint", lambda *given: asked.append(given) or think(*given))
+    students, bot_pool, asked = lesson.dealt(), lesson.live.bot_pool, []
+    think = bot_pool.hint
+    monkeypatch.setattr(bot_pool, "hint", lambda *given: asked.append(given) or think(*given))
     for _ in range(2):
         mover = students[lesson.game.turn]
         for _ in range(3):
-            hint = mover.ask("hint", revision=mover.snapshot["revision"])
-        assert set(hint["cards"]) <= set(mover.snapshot["hand"]) or "*" in mover.snapshot["hand"]
+            hint = mover.ask("hint", revision=mover.seat_view["revision"])
+        assert set(hint["cards"]) <= set(mover.seat_view["hand"]) or "*" in mover.seat_view["hand"]
         lesson.play(students)
     assert len(asked) == 2
 
 
 def test_the_projector_follows_one_table(lesson):
     students, projector = lesson.dealt(), lesson.projector()
-    assert projector.scene["game"] is None
+    assert projector.view_state["game"] is None
     lesson.teacher.ask("room_project", show="table", index=0)
     lesson.play(students)
     shown = lesson.overview(projector)["game"]["snapshot"]
@@ -193,13 +193,13 @@ def test_a_latecomer_who_plays_the_cards_gets_their_place(lesson):
     first_seat_out(lesson, 1)
     (late,) = lesson.students(1)
     lesson.teacher.ask("room_seat")
-    late.ask("move", revision=late.snapshot["revision"], move="He")
+    late.ask("move", revision=late.seat_view["revision"], move="He")
     lesson.teacher.ask("room_stop", table=None)
     assert places(lesson) == {"kid1": "1", "kid2": "2"}
 
 
 def test_a_place_stays_with_whoever_went_out_when_the_seat_changes_hands(lesson):
-    winner = first_seat_out(lesson, 4)[0].scene["name"]
+    winner = first_seat_out(lesson, 4)[0].view_state["name"]
     lesson.teacher.ask("room_place", student=lesson.room.tables[0].seats[0], table=None)
     lesson.students(1)
     lesson.teacher.ask("room_place", student=lesson.room.last_guest, table=1)
@@ -208,7 +208,7 @@ def test_a_place_stays_with_whoever_went_out_when_the_seat_changes_hands(lesson)
 
 
 def test_a_student_who_leaves_their_cards_to_a_bot_gets_no_place(lesson):
-    leaver = first_seat_out(lesson, 4)[1].scene["name"]
+    leaver = first_seat_out(lesson, 4)[1].view_state["name"]
     lesson.teacher.ask("room_place", student=lesson.room.tables[0].seats[1], table=None)
     lesson.teacher.ask("room_stop", table=None)
     assert [name for name, place in places(lesson).items() if not place] == [leaver]
@@ -222,7 +222,7 @@ def test_a_student_who_leaves_their_cards_to_a_bot_gets_no_place(lesson):
     ],
 )
 def test_a_student_who_finishes_one_deal_at_two_tables_keeps_both_results(lesson, lang, heading):
-    winner, teacher = first_seat_out(lesson, 4)[0].scene["name"], lesson.teacher
+    winner, teacher = first_seat_out(lesson, 4)[0].view_state["name"], lesson.teacher
     teacher.ask("room_stop", table=1)
     teacher.ask("room_place", student=lesson.room.tables[0].seats[0], table=2)
     teacher.ask("room_deal", table=2)

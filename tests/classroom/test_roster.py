@@ -4,8 +4,8 @@ import base64
 
 import pytest
 
-from fugo_edu._text import InputError
-from fugo_edu.classroom._roster import read_roster
+from fugo_edu._base import InputError
+from fugo_edu.classroom.roster import read_roster
 
 ENGLISH = {1: "Aki Mori", 2: "Jo Bell", 3: "Sam Last"}
 JAPANESE = {1: "山田 太郎", 2: "佐藤 さくら", 3: "髙橋 蓮"}

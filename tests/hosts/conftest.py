@@ -1,13 +1,8 @@
 """Checks of other hosts than JupyterLab. scripts/check_hosts.py installs their tools."""
 
-import sys
-from pathlib import Path
-
 import pytest
 
-sys.path.append(str(Path(__file__).parents[1] / "browser"))
-
-from lab import chromium
+from tests.support.lab import chromium
 
 
 @pytest.fixture(scope="module")

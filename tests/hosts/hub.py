@@ -5,11 +5,10 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from lesson_one import STARTING, run_all_cells
-from serving import TOKEN, free_ports, running
-from students import CHROMEBOOK
-
-from fugo_edu._materials import copy_missing
+from fugo_edu._deploy._notebooks import copy_missing
+from tests.browser.students import CHROMEBOOK
+from tests.hosts.lesson_one import STARTING, run_all_cells
+from tests.hosts.serving import TOKEN, free_ports, running
 
 MANUAL = Path(__file__).parents[2] / "docs/hosts.md"
 USERS = ("teacher", "student")

@@ -15,14 +15,13 @@ from tempfile import TemporaryDirectory
 import psutil
 
 ROOT = Path(__file__).resolve().parents[2]
-sys.path += [str(ROOT), str(ROOT / "tests/browser")]
 
-from hub import jupyterhub, log_in  # noqa: E402
-from lab import chromium  # noqa: E402
-from lesson_one import LESSON, STARTING, teach  # noqa: E402
 from playwright.sync_api import expect  # noqa: E402
 
 from benchmarks.classroom import measure  # noqa: E402
+from tests.hosts.hub import jupyterhub, log_in  # noqa: E402
+from tests.hosts.lesson_one import LESSON, STARTING, teach  # noqa: E402
+from tests.support.lab import chromium  # noqa: E402
 
 
 def report(name, processes):

@@ -2,13 +2,13 @@
 
 import re
 
-from moves import button, follow_hints_to_the_end
 from playwright.sync_api import expect
-from studying import TROUBLE, work_through
 
-from fugo_edu import _course
+from fugo_edu._lessons import sources
+from tests.browser.moves import button, follow_hints_to_the_end
+from tests.browser.studying import TROUBLE, work_through
 
-LESSON = _course.outline(1)
+LESSON = sources.outline(1)
 STARTING = 90_000  # milliseconds for a kernel to start on a busy machine
 
 

@@ -9,16 +9,16 @@ from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
-from lesson_one import LESSON, STARTING, expect_finished, game_in, teach
-from moves import button, hand, move, my_turn_or_results
 from playwright.sync_api import expect
-from serving import TOKEN, environment, free_ports, running, status
-from students import CHROMEBOOK, PHONE
-from studying import TROUBLE, work_through
-from teacher import Crowd, Teacher
 
-from fugo_edu import _course
-from fugo_edu._materials import START, copy_missing
+from fugo_edu._deploy._notebooks import START, copy_missing
+from fugo_edu._lessons import sources
+from tests.browser.moves import button, hand, move, my_turn_or_results
+from tests.browser.students import CHROMEBOOK, PHONE
+from tests.browser.studying import TROUBLE, work_through
+from tests.browser.teacher import Crowd, Teacher
+from tests.hosts.lesson_one import LESSON, STARTING, expect_finished, game_in, teach
+from tests.hosts.serving import TOKEN, environment, free_ports, running, status
 
 ROOT = Path(__file__).parents[2]
 
@@ -145,7 +145,7 @@ def test_lesson_1_a_guide_and_a_room_as_on_binder(browser, binder):
 def test_every_other_page_opens_and_charts_draw(browser, binder):
     with visit(browser, binder) as page:
         pages = ["notebooks/explore", "notebooks/demonstration"]
-        lessons = [_course.outline(number) for number in _course.numbers()[1:]]
+        lessons = [sources.outline(number) for number in sources.numbers()[1:]]
         pages += [f"lessons/{'en' if one.number % 2 else 'ja'}/{one.stem}" for one in lessons]
         for name in pages:
             page.goto(f"{binder}/voila/render/{name}.ipynb")

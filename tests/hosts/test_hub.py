@@ -1,10 +1,11 @@
 import psutil
 import pytest
-from hub import jupyterhub, log_in
-from lesson_one import LESSON, STARTING, teach
 from playwright.sync_api import expect
-from students import PHONE, Student
-from teacher import Teacher
+
+from tests.browser.students import PHONE, Student
+from tests.browser.teacher import Teacher
+from tests.hosts.hub import jupyterhub, log_in
+from tests.hosts.lesson_one import LESSON, STARTING, teach
 
 LOCKED = [
     "user/teacher/lab",

@@ -1,11 +1,11 @@
 import sys
 
-from lesson_one import LESSON, STARTING, expect_finished, run_all_cells, teach
 from playwright.sync_api import expect
-from serving import TOKEN, free_ports, running
-from students import CHROMEBOOK
 
-from fugo_edu._materials import copy_missing
+from fugo_edu._deploy._notebooks import copy_missing
+from tests.browser.students import CHROMEBOOK
+from tests.hosts.lesson_one import LESSON, STARTING, expect_finished, run_all_cells, teach
+from tests.hosts.serving import TOKEN, free_ports, running
 
 
 def test_lesson_1_is_reached_from_the_list_and_survives_a_reload(browser, tmp_path):

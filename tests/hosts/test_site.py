@@ -9,13 +9,13 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import lab
 import pytest
-from moves import button, follow_hints_to_the_end, hand, move, my_turn_or_results
 from playwright.sync_api import expect
-from studying import TROUBLE, answer, work_through
 
-from fugo_edu import _course
+from fugo_edu._lessons import sources
+from tests.browser.moves import button, follow_hints_to_the_end, hand, move, my_turn_or_results
+from tests.browser.studying import TROUBLE, answer, work_through
+from tests.support import lab
 
 # Not "localhost", to which browsers grant what they otherwise keep for HTTPS.
 HOST = "school.test"
@@ -129,7 +129,7 @@ def test_lesson_1_is_kept_while_lesson_7_draws_its_chart_in_another_tab(page, si
     started(other)
 
     page.bring_to_front()
-    lesson = _course.outline(1)
+    lesson = sources.outline(1)
     page.get_by_role("link", name="日本語").click()
     follow(page, lesson.title.say("ja"))
     work_through(page, lesson, "ja")
@@ -140,7 +140,7 @@ def test_lesson_1_is_kept_while_lesson_7_draws_its_chart_in_another_tab(page, si
     other.bring_to_front()
     part = other.locator(".fg-part").nth(2)
     button(part, "skip").click()
-    for question in _course.outline(7).parts[2].asks[0].questions:
+    for question in sources.outline(7).parts[2].asks[0].questions:
         answer(part.locator(".fg-quiz").first, question, "en")
     button(part, "test").click()
     expect(other.locator(".js-plotly-plot:has(.point)")).to_have_count(2, timeout=90_000)

@@ -1,9 +1,9 @@
 import pytest
-from claims import LESSONS
 
 from fugo_edu import bots
-from fugo_edu._course import Show
+from fugo_edu._lessons.sources import Show
 from fugo_edu.widgets._lesson._activities import activity
+from tests.support.claims import LESSONS
 
 [DEAL] = [
     block["options"]
@@ -26,4 +26,4 @@ def test_the_student_leads_with_a_group_or_a_run_and_the_deal_is_short(lead):
 @pytest.mark.parametrize("symbol", ["He", "Ne", "Ar"])
 def test_the_shells_agree_that_a_noble_gas_has_no_valence_electrons(symbol):
     shells = activity(Show("Shells", {"number": symbol}), "ja", None)
-    assert shells._scene["steps"][shells.number - 1]["facts"][-1][1] == "0"
+    assert shells._view_state["steps"][shells.number - 1]["facts"][-1][1] == "0"

@@ -1,16 +1,13 @@
 import json
-import sys
-from pathlib import Path
 
 import pytest
 
-from fugo_edu import _course, elements, genso
+from fugo_edu import elements, genso
+from fugo_edu._lessons import sources
 from fugo_edu.widgets._lesson._sketch import make
+from tests.support.page import Page
 
-sys.path.append(str(Path(__file__).parents[1] / "widgets"))
-from page import Page
-
-LESSON = _course.outline(3)
+LESSON = sources.outline(3)
 BLOCKS = [block for part in LESSON.parts for block in part.blocks]
 SAVED = (
     '{"format": "fugo_edu.sketch", "version": 1, "measure": "ionization_energy",'
@@ -27,7 +24,7 @@ def test_the_keys_follow_from_the_data():
     def energy(symbol):
         return elements.get(symbol).ionization_energy
 
-    asked = [q for block in BLOCKS if isinstance(block, _course.Ask) for q in block.questions]
+    asked = [q for block in BLOCKS if isinstance(block, sources.Ask) for q in block.questions]
     loosest, dips, tightest = [q.answer() for q in asked if q.kind == "tap"]
     assert loosest == min(["Li", "Na", "K", "Rb", "Cs"], key=energy)
     assert tightest == max(["C", "F", "Si", "Cl", "Ge", "Br"], key=energy)
@@ -44,7 +41,7 @@ def test_every_sketch_runs_from_the_weakest_card_and_is_followed_by_a_question()
     for at in places:
         cards = BLOCKS[at].options["cards"].split()
         assert all(map(genso.beats, cards[1:], cards))
-        assert isinstance(BLOCKS[at + 1], _course.Ask)
+        assert isinstance(BLOCKS[at + 1], sources.Ask)
 
 
 def test_the_real_values_reach_the_page_only_once_the_sketch_is_locked():
@@ -52,11 +49,11 @@ def test_the_real_values_reach_the_page_only_once_the_sketch_is_locked():
     page.set(heights=[2400, None])
     assert "Kr has no point" in page.attempt("press", action="lock")["error"]
     page.set(heights=[2400, 2000])
-    sent = json.dumps([page.received, page.widget.get_state(["_scene", "_kit"])])
+    sent = json.dumps([page.received, page.widget.get_state(["_view_state", "_static_data"])])
     assert "1521" not in sent
     assert "1351" not in sent
     page.ask("press", action="lock")
-    assert page.scene["real"] == [2081, 1521, 1351]
+    assert page.view_state["real"] == [2081, 1521, 1351]
     assert "locked in" in page.set(heights=[1521, 1351])["error"]
     assert page.widget.heights == (2400, 2000)
 
@@ -74,7 +71,7 @@ def test_only_the_shape_is_compared(heights, said):
     page = sketch()
     page.set(heights=heights)
     page.ask("press", action="lock")
-    assert page.scene["said"].endswith(said)
+    assert page.view_state["said"].endswith(said)
 
 
 @pytest.mark.parametrize("heights", [None, "12", [1], [1, 2, 3], [-1, 0], [4001, 0], [True, 0]])
@@ -91,18 +88,18 @@ def test_a_draft_and_then_a_locked_sketch_come_back_after_a_restart(tmp_path):
     assert not folder.exists()
     first.set(heights=[2400, None])
     second = sketch(folder, "ja")
-    assert (second.widget.heights, second.scene["real"]) == ((2400, None), [2081])
+    assert (second.widget.heights, second.view_state["real"]) == ((2400, None), [2081])
     second.set(heights=[2400, 2000])
     second.ask("press", action="lock")
     assert json.loads((folder / "sketch-1.json").read_text()) == json.loads(SAVED)
-    assert sketch(folder, "ja").scene == second.scene
+    assert sketch(folder, "ja").view_state == second.view_state
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_version_1_file_opens(tmp_path, encoding):
     (tmp_path / "sketch-1.json").write_text(SAVED, encoding)
     page = sketch(tmp_path)
-    assert (page.widget.heights, page.scene["locked"]) == ((2400, 2000), True)
+    assert (page.widget.heights, page.view_state["locked"]) == ((2400, 2000), True)
 
 
 @pytest.mark.parametrize(
@@ -121,11 +118,11 @@ def test_a_file_that_cannot_be_read_is_named_and_kept(tmp_path, text):
     path = tmp_path / "sketch-1.json"
     path.write_text(text)
     page = sketch(tmp_path)
-    assert "sketch-1.json" in page.scene["notice"]
+    assert "sketch-1.json" in page.view_state["notice"]
     page.set(heights=[80, 160])
     assert path.read_text() == text
     again = sketch(tmp_path)
-    assert (again.widget.heights, again.scene["notice"]) == ((80, 160), None)
+    assert (again.widget.heights, again.view_state["notice"]) == ((80, 160), None)
 
 
 def test_the_sketch_goes_on_where_it_cannot_be_saved(tmp_path):
@@ -133,8 +130,8 @@ def test_the_sketch_goes_on_where_it_cannot_be_saved(tmp_path):
     page = sketch(tmp_path / "file" / "work")
     page.set(heights=[80, 160])
     page.ask("press", action="lock")
-    assert page.scene["locked"]
-    assert "not being saved" in page.scene["notice"]
+    assert page.view_state["locked"]
+    assert "not being saved" in page.view_state["notice"]
 
 
 @pytest.mark.parametrize(

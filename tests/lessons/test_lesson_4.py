@@ -1,17 +1,14 @@
 import json
-import sys
 from pathlib import Path
 
 import pytest
-from claims import LESSONS
 
 from fugo_edu import bots
-from fugo_edu._course import Show
-from fugo_edu._text import LANGUAGES
+from fugo_edu._i18n import LANGUAGES
+from fugo_edu._lessons.sources import Show
 from fugo_edu.widgets._lesson._activities import activity
-
-sys.path.append(str(Path(__file__).parents[1] / "widgets"))
-from page import Page
+from tests.support.claims import LESSONS
+from tests.support.page import Page
 
 BY_POSITION, BY_ELECTRONEGATIVITY = [
     block["options"]
@@ -27,11 +24,11 @@ def bench(lang="en", folder=None):
 
 
 def colors(page):
-    return [[tube["halogen"] for tube in row["tubes"]] for row in page.scene["rows"]]
+    return [[tube["halogen"] for tube in row["tubes"]] for row in page.view_state["rows"]]
 
 
 def names(page):
-    return [tube["name"] for row in page.scene["rows"] for tube in row["tubes"]]
+    return [tube["name"] for row in page.view_state["rows"] for tube in row["tubes"]]
 
 
 def test_the_two_games_differ_only_in_card_rank():
@@ -75,10 +72,10 @@ def test_a_tube_is_explained_only_when_asked_and_only_a_reaction_has_an_equation
     page, equations = bench(lang), []
     for name in names(page):
         page.ask("press", action=name)
-        assert len(page.scene["said"]) == 1
+        assert len(page.view_state["said"]) == 1
         page.ask("press", action="explain")
-        assert name.partition("-")[0] + "₂" in page.scene["said"][1]
-        equations += page.scene["said"][2:]
+        assert name.partition("-")[0] + "₂" in page.view_state["said"][1]
+        equations += page.view_state["said"][2:]
     assert equations == [
         "Cl₂ + 2KBr → 2KCl + Br₂",
         "Cl₂ + 2KI → 2KCl + I₂",
@@ -89,9 +86,9 @@ def test_a_tube_is_explained_only_when_asked_and_only_a_reaction_has_an_equation
 @pytest.mark.parametrize("action", ["explain", "F-Cl", "", 3, None])
 def test_what_the_bench_does_not_offer_is_refused(action):
     page = bench()
-    before = page.scene
+    before = page.view_state
     assert page.attempt("press", action=action)["error"]
-    assert page.scene == before
+    assert page.view_state == before
 
 
 def test_a_rack_of_format_version_1_opens_and_is_written_the_same(tmp_path):
@@ -102,7 +99,7 @@ def test_a_rack_of_format_version_1_opens_and_is_written_the_same(tmp_path):
         ["Br", None, None, None],
         ["I", "I", None, None],
     ]
-    assert opened.scene["said"][-1] == "Cl₂ + 2KBr → 2KCl + Br₂"
+    assert opened.view_state["said"][-1] == "Cl₂ + 2KBr → 2KCl + Br₂"
     assert not (tmp_path / "new").exists()
     for action in ("I-Cl", "Cl-Br", "explain"):
         made.ask("press", action=action)
@@ -112,7 +109,7 @@ def test_a_rack_of_format_version_1_opens_and_is_written_the_same(tmp_path):
 def test_rinsed_tubes_stay_rinsed(tmp_path):
     (tmp_path / "rack-1.json").write_text(SAVED)
     bench(folder=tmp_path).ask("press", action="rinse")
-    assert bench(folder=tmp_path).scene == bench().scene
+    assert bench(folder=tmp_path).view_state == bench().view_state
 
 
 @pytest.mark.parametrize(
@@ -124,10 +121,10 @@ def test_a_rack_that_cannot_be_read_is_named_and_kept(tmp_path, change):
     path.write_text(text)
     page = bench(folder=tmp_path)
     assert colors(page) == colors(bench())
-    assert "rack-1.json" in page.scene["said"][-1]
+    assert "rack-1.json" in page.view_state["said"][-1]
     page.ask("press", action="Br-I")
     assert path.read_text() == text
-    assert bench(folder=tmp_path).scene == page.scene
+    assert bench(folder=tmp_path).view_state == page.view_state
 
 
 @pytest.mark.parametrize(("lang", "said"), [("en", "not being saved"), ("ja", "保存できません")])
@@ -136,4 +133,4 @@ def test_the_rack_goes_on_where_it_cannot_be_saved(tmp_path, lang, said):
     page = bench(lang, tmp_path / "file" / "work")
     page.ask("press", action="Cl-I")
     assert colors(page)[0][3] == "I"
-    assert said in page.scene["said"][-1]
+    assert said in page.view_state["said"][-1]

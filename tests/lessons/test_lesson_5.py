@@ -1,7 +1,8 @@
-from fugo_edu import _course, bots, elements
+from fugo_edu import bots, elements
+from fugo_edu._lessons import sources
 from fugo_edu.widgets._lesson._activities import activity
 
-LESSON = _course.outline(5)
+LESSON = sources.outline(5)
 
 
 def wins_after(game, move, may_pass, known):
@@ -25,7 +26,7 @@ def wins_after(game, move, may_pass, known):
 
 
 def test_the_prepared_deal_is_won_by_the_supernova_and_by_no_other_start():
-    [deal] = [block for block in LESSON.parts[0].blocks if isinstance(block, _course.Show)]
+    [deal] = [block for block in LESSON.parts[0].blocks if isinstance(block, sources.Show)]
     game = activity(deal, "en", None).game
     assert game.turn == 0
     assert wins_after(game, "Li Na K Rb", may_pass=False, known={}) == {True}

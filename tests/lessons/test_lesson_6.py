@@ -1,18 +1,14 @@
 import re
-import sys
 from itertools import product
-from pathlib import Path
 
 import pytest
-from claims import LESSONS, prose
 
 from fugo_edu import elements, genso
-from fugo_edu._text import LANGUAGES
+from fugo_edu._i18n import LANGUAGES
 from fugo_edu.widgets._lesson._rank_designer import RankDesigner, make
 from fugo_edu.widgets._lesson._rank_rules import SETS, judge
-
-sys.path.append(str(Path(__file__).parents[1] / "widgets"))
-from page import Page
+from tests.support.claims import LESSONS, prose
+from tests.support.page import Page
 
 MENUS = RankDesigner._choices
 
@@ -32,7 +28,7 @@ def run(box, **chosen):
         page.ask("choose", name=name, value=value)
     page.ask("press", action="test")
     return (
-        page.scene["text"],
+        page.view_state["text"],
         box.children[1].value,
         box.children[2].outputs[0]["data"]["text/plain"],
     )
@@ -97,7 +93,7 @@ def test_trials_come_back_after_a_restart_and_a_damaged_one_is_kept(tmp_path):
     first = tmp_path / "trial-00001.json"
     first.write_text("[")
     again = make(lang="en", folder=tmp_path)
-    assert again.children[0]._scene["text"] == text
+    assert again.children[0]._view_state["text"] == text
     run(again)
     assert first.read_text() == "["
     assert len(list(tmp_path.iterdir())) == 3

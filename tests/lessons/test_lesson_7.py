@@ -1,18 +1,14 @@
-import sys
 from itertools import product
-from pathlib import Path
 
 import pytest
-from claims import LESSONS
 
 from fugo_edu import bots, zhengfen
-from fugo_edu._text import LANGUAGES
+from fugo_edu._i18n import LANGUAGES
 from fugo_edu.widgets._lesson import _bot_builder
 from fugo_edu.widgets._lesson._bot_builder import make, verdict
 from fugo_edu.widgets._lesson._bot_lines import LINES, SCORED_BY, build, measure
-
-sys.path.append(str(Path(__file__).parents[1] / "widgets"))
-from page import Page
+from tests.support.claims import LESSONS
+from tests.support.page import Page
 
 
 def recipe(words):
@@ -69,13 +65,13 @@ def test_each_test_adds_a_dot_from_new_shuffles_and_is_saved(lang, tmp_path, mon
     page = Page(make(lang=lang, folder=tmp_path).children[0])
     page.ask("press", action="test")
     page.ask("choose", name="lead", value="strongest")
-    assert "is None: return strongest(view)" in page.scene["code"]
+    assert "is None: return strongest(view)" in page.view_state["code"]
     assert "error" in page.attempt("choose", name="lead", value="print()")
     page.ask("press", action="test")
     assert len(set(seeds)) == 2
 
     panel, charts, _ = make(lang=lang, folder=tmp_path).children
-    assert panel._scene == page.scene
+    assert panel._view_state == page.view_state
     [dots] = charts.children[1].outputs[0]["data"]["application/vnd.plotly.v1+json"]["data"]
     last = measure(recipe("strongest never random"), "zhengfen", 8, 4)
     assert (dots["x"][1:], dots["error_x"]["array"][1:]) == ([last.mean], [last.margin])

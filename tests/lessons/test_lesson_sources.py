@@ -2,17 +2,18 @@ import re
 from pathlib import Path
 
 import pytest
-from claims import LESSONS, NAMES, numbers, prose, stated_numbers
 
-from fugo_edu import _course, _text, elements
-from fugo_edu._text import section
+from fugo_edu import _i18n, elements
+from fugo_edu._i18n import section
+from fugo_edu._lessons import sources
+from tests.support.claims import LESSONS, NAMES, numbers, prose, stated_numbers
 
 PIECES = {
     f"{stem}-{piece.get('name', 'front')}": piece
     for stem, lesson in LESSONS.items()
     for piece in (lesson, *lesson["part"])
 }
-OUTLINES = [_course.outline(int(stem.partition("_")[0])) for stem in LESSONS]
+OUTLINES = [sources.outline(int(stem.partition("_")[0])) for stem in LESSONS]
 each_piece = pytest.mark.parametrize("piece", PIECES.values(), ids=PIECES)
 each_lesson = pytest.mark.parametrize("lesson", OUTLINES, ids=LESSONS)
 SYMBOL = "|".join(e.symbol for e in elements.ALL)
@@ -84,7 +85,7 @@ def test_the_right_option_is_not_always_in_one_place(lesson):
 
 @each_piece
 def test_controls_that_students_are_told_to_press_exist(piece):
-    areas = [path.stem for path in (Path(_text.__file__).parent / "en").glob("*.toml")]
+    areas = [path.stem for path in (Path(_i18n.__file__).parent / "en").glob("*.toml")]
     labels = {label for a in areas for lang in ("en", "ja") for label in section(a, lang).values()}
     told = r"(?:[Pp]ress|[Oo]pen the|[Ss]et|[Cc]hoose) \*\*(.+?)\*\*|\*\*([^*\n]+)\*\* を(?:押|開)"
     named = {"".join(found) for found in re.findall(told, "\n".join(prose(piece)))}

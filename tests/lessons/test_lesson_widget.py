@@ -2,27 +2,24 @@ import csv
 import io
 import json
 import re
-import sys
 from pathlib import Path
 from types import SimpleNamespace
 
 import nbformat
 import pytest
 
-from fugo_edu import _course
-from fugo_edu._text import LANGUAGES
+from fugo_edu._i18n import LANGUAGES
+from fugo_edu._lessons import sources
 from fugo_edu.widgets import GameTable, Lesson
 from fugo_edu.widgets._lesson._bot_builder import BotBuilder
 from fugo_edu.widgets._lesson._displacement import Displacement
 from fugo_edu.widgets._lesson._lesson import _LESSONS
 from fugo_edu.widgets._sheet import SheetWidget
-
-sys.path.append(str(Path(__file__).parents[1] / "widgets"))
-from page import Page
+from tests.support.page import Page
 
 ROOT = Path(__file__).parents[2]
 SAVE_NOTHING = ("PeriodicTable", "Shells", "LinkedChart")
-each_lesson = pytest.mark.parametrize("number", _course.numbers())
+each_lesson = pytest.mark.parametrize("number", sources.numbers())
 
 
 def restarted(number, **options):
@@ -50,7 +47,7 @@ def finish(asked):
         return
     for index, question in enumerate(asked._sheet.questions):
         response = right_response(question)
-        page.ask("quiz_answer", attempt=page.scene["attempt"], index=index, response=response)
+        page.ask("quiz_answer", attempt=page.view_state["attempt"], index=index, response=response)
 
 
 def waiting(lesson):
@@ -63,7 +60,7 @@ def work(lesson, until=lambda: False):
 
 
 def states(lesson):
-    return [state for _, state in lesson._scene["steps"]]
+    return [state for _, state in lesson._view_state["steps"]]
 
 
 def everything_sent(widget):
@@ -74,7 +71,7 @@ def everything_sent(widget):
 @each_lesson
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_run_all_stops_at_the_first_question_and_sends_no_explanation(number, lang):
-    outline = _course.outline(number)
+    outline = sources.outline(number)
     path = ROOT / "lessons" / lang / f"{outline.stem}.ipynb"
     notebook = nbformat.read(path, 4)
     nbformat.validate(notebook)
@@ -89,8 +86,8 @@ def test_run_all_stops_at_the_first_question_and_sends_no_explanation(number, la
     seen = path.read_text("utf-8") + "".join(map(everything_sent, shown(lesson)))
     blocks = [block for part in outline.parts for block in part.blocks]
     later = blocks[blocks.index(outline.parts[0].asks[0]) :]
-    secrets = [b.words.say(lang) for b in later if isinstance(b, _course.Text)]
-    secrets += [q.explain(lang) for b in later if isinstance(b, _course.Ask) for q in b.questions]
+    secrets = [b.words.say(lang) for b in later if isinstance(b, sources.Text)]
+    secrets += [q.explain(lang) for b in later if isinstance(b, sources.Ask) for q in b.questions]
     assert secrets
     assert [s for s in secrets if s and json.dumps(s, ensure_ascii=False)[1:-1] in seen] == []
     assert list(Path.cwd().iterdir()) == []
@@ -98,7 +95,7 @@ def test_run_all_stops_at_the_first_question_and_sends_no_explanation(number, la
 
 @each_lesson
 def test_each_answer_opens_the_next_blocks_up_to_the_exit_check(number):
-    lesson, outline = Lesson(number), _course.outline(number)
+    lesson, outline = Lesson(number), sources.outline(number)
     while not lesson.done:
         [asked] = waiting(lesson)
         assert shown(lesson).index(asked) == len(shown(lesson)) - 1 - states(lesson).count("closed")
@@ -119,7 +116,7 @@ def test_copied_notebooks_and_saved_work_still_fit_the_lessons(number):
         filed[name] = {str(place): sheet._id for place, sheet in box.sheets.items()} | {
             str(place): block.activity
             for place, block in enumerate(box.part.blocks)
-            if isinstance(block, _course.Show) and block.activity not in SAVE_NOTHING
+            if isinstance(block, sources.Show) and block.activity not in SAVE_NOTHING
         }
     assert filed == pinned, "See 'Changing a released lesson' in docs/writing-lessons.md"
 
@@ -247,7 +244,7 @@ def test_parts_of_two_runs_open_one_another(run_again):
     page.boxes[run_again] = bar.part(run_again)
     work(page)
     assert bar.done
-    assert len(shown(page)) == sum(len(part.blocks) for part in _course.outline(1).parts)
+    assert len(shown(page)) == sum(len(part.blocks) for part in sources.outline(1).parts)
 
 
 def test_a_part_that_is_run_again_later_holds_the_work_done_since():
@@ -277,12 +274,12 @@ def test_the_test_tubes_come_back_after_a_restart_but_not_for_the_next_student()
         return Page(shown(lesson, Displacement)[0])
 
     first = tubes(Lesson(4))
-    fresh = first.scene
+    fresh = first.view_state
     first.ask("press", action="Cl-Br")
     lesson = restarted(4)
-    assert tubes(lesson).scene == first.scene != fresh
+    assert tubes(lesson).view_state == first.view_state != fresh
     lesson.start_again()
-    assert tubes(lesson).scene == fresh
+    assert tubes(lesson).view_state == fresh
 
 
 @pytest.mark.parametrize(

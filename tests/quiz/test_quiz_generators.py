@@ -8,7 +8,7 @@ from itertools import pairwise, permutations
 import pytest
 
 from fugo_edu import elements, genso, quiz
-from fugo_edu._text import section
+from fugo_edu._i18n import section
 
 
 @cache

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from fugo_edu import genso, zhengfen
-from fugo_edu._table import Choices
+from fugo_edu._session import Choices
 
 
 def read_through(moves, selected):

@@ -3,9 +3,9 @@
 import ipywidgets
 import pytest
 from ipywidgets.embed import dependency_state
-from page import Page
 
 from fugo_edu.widgets import PeriodicTable, _fallback
+from tests.support.page import Page
 
 
 @pytest.fixture

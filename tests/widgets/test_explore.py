@@ -6,15 +6,15 @@ from xml.etree import ElementTree
 
 import ipywidgets
 import pytest
-from page import Page
 
 from fugo_edu import elements, genso
-from fugo_edu._table import COLORINGS
+from fugo_edu._session import COLORINGS
 from fugo_edu.widgets import LinkedChart, PeriodicTable, Shells
+from tests.support.page import Page
 
 
 def cells(widget):
-    return dict(zip(map(str, elements.ALL), widget._scene["coloring"]["cells"], strict=True))
+    return dict(zip(map(str, elements.ALL), widget._view_state["coloring"]["cells"], strict=True))
 
 
 def values(**traits):
@@ -40,7 +40,7 @@ def test_every_coloring_is_legible_and_blind_to_the_game(color_by, lang):
         if fill:
             dark, light = sorted(map(luminance, (fill, ink)))
             assert (light + 0.05) / (dark + 0.05) >= 4.5
-    assert bool(table._scene["coloring"]["missing"]) == any(not c[0] for c in before.values())
+    assert bool(table._view_state["coloring"]["missing"]) == any(not c[0] for c in before.values())
     table.field, table.supernova = "Zr", True
     assert cells(table) == before
     data, _ = table._repr_mimebundle_()
@@ -89,9 +89,9 @@ def test_a_larger_value_is_darker():
 )
 def test_gcse_sentences_use_the_labels_on_the_table(field, selected, reason, advice):
     table = PeriodicTable(field, selected=selected, curriculum="gcse")
-    assert [label for label, _ in table._kit["groups"]] == [*"12", *[""] * 10, *"345670"]
-    assert reason in table._scene["why"][0]["text"]
-    assert advice in table._scene["boards"][0]["advice"]
+    assert [label for label, _ in table._static_data["groups"]] == [*"12", *[""] * 10, *"345670"]
+    assert reason in table._view_state["why"][0]["text"]
+    assert advice in table._view_state["boards"][0]["advice"]
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
@@ -99,7 +99,7 @@ def test_no_iupac_number_is_left_under_gcse(lang):
     table = PeriodicTable("P", curriculum="gcse", lang=lang)
     for element in elements.ALL:
         table.selected = element
-        text = json.dumps(table._scene, ensure_ascii=False)
+        text = json.dumps(table._view_state, ensure_ascii=False)
         assert not re.search(r"[Gg]roup (1\d|[89])|(1\d|[89])族", text)
 
 
@@ -115,13 +115,13 @@ def test_no_iupac_number_is_left_under_gcse(lang):
     ],
 )
 def test_terms_follow_the_curriculum(traits, facts):
-    details = PeriodicTable(selected="Ar", **traits)._scene["details"]
+    details = PeriodicTable(selected="Ar", **traits)._view_state["details"]
     assert facts.items() <= dict(details["facts"]).items()
     assert details["atom"]["shells"] == [2, 8, 8]
 
 
 def test_each_step_explains_the_true_position():
-    steps = Shells()._scene["steps"]
+    steps = Shells()._view_state["steps"]
     for element, step in zip(elements.ALL[:20], steps, strict=True):
         assert sum(step["atom"]["shells"]) == element.number
         assert step["lines"][0].endswith(f"period {element.period}.")
@@ -143,23 +143,23 @@ def test_each_step_explains_the_true_position():
 def test_the_chart_follows_the_selection(along, selected, plotted, said):
     page = Page(LinkedChart())
     page.set(along=along, selected=selected)
-    assert " ".join(point[0] for point in page.scene["plot"]["points"]).startswith(plotted)
-    assert said in page.scene["said"]
+    assert " ".join(point[0] for point in page.view_state["plot"]["points"]).startswith(plotted)
+    assert said in page.view_state["said"]
 
 
 def test_the_axis_holds_every_point_even_when_there_is_none():
-    plot = LinkedChart("boiling_point")._scene["plot"]
+    plot = LinkedChart("boiling_point")._view_state["plot"]
     heights = [y for _, _, y, _ in plot["points"] if y is not None]
     assert plot["yTicks"][0][0] <= min(heights) < max(heights) <= plot["yTicks"][-1][0]
     empty = LinkedChart("electronegativity", along="card_rank", rules=genso.Rules(deck=["Ne"]))
-    assert empty._scene["plot"]["points"] == []
+    assert empty._view_state["plot"]["points"] == []
 
 
 def test_a_chart_links_to_a_table():
     chart, table = LinkedChart(), PeriodicTable()
     ipywidgets.link((chart, "selected"), (table, "selected"))
     Page(chart).set(selected="K")
-    assert table._scene["details"]["symbol"] == "K"
+    assert table._view_state["details"]["symbol"] == "K"
 
 
 @pytest.mark.parametrize(
@@ -187,12 +187,12 @@ def test_a_temperature_may_be_a_whole_number_of_another_library():
 
     table = PeriodicTable(color_by="state", temperature=Thirty())
     assert json.dumps(table.get_state("temperature")) == '{"temperature": 30}'
-    assert table._scene == PeriodicTable(color_by="state", temperature=30)._scene
-    assert table._scene != PeriodicTable(color_by="state")._scene
+    assert table._view_state == PeriodicTable(color_by="state", temperature=30)._view_state
+    assert table._view_state != PeriodicTable(color_by="state")._view_state
 
 
 def test_japanese_labels_call_the_shells_by_their_letters():
-    steps = Shells(lang="ja")._scene["steps"]
+    steps = Shells(lang="ja")._view_state["steps"]
     assert "K殻" in steps[1]["lines"][1]
     assert "N殻" in steps[18]["lines"][2]
-    assert "4番目" in Shells(lang="ja", curriculum="gcse")._scene["steps"][18]["lines"][2]
+    assert "4番目" in Shells(lang="ja", curriculum="gcse")._view_state["steps"][18]["lines"][2]

@@ -3,10 +3,10 @@ import random
 
 import pandas
 import pytest
-from page import Page
 
 from fugo_edu import genso, zhengfen
 from fugo_edu.widgets import GameTable
+from tests.support.page import Page
 
 HANDS = ["Li Na Fe *", "Be O Rn", "K Ca Cu", "Ne Ar C"]
 
@@ -17,7 +17,7 @@ def seated(hands=HANDS, **options):
 
 def test_the_start_screen_makes_the_game_that_was_asked_for():
     page = Page(GameTable())
-    form = page.scene["start"]["form"]
+    form = page.view_state["start"]["form"]
     seats = [{"player": "human", "name": " 小川 "}, *form["seats"][1:4]]
     rules = form["rules"] | {"deck": "first_20", "exchange": False}
     page.ask("start", form={"game": "genso", "seats": seats, "rules": rules, "seed": " ４２ "})
@@ -41,7 +41,7 @@ def test_the_start_screen_makes_the_game_that_was_asked_for():
 )
 def test_a_bad_form_is_refused(change, cause):
     page = Page(GameTable())
-    assert cause in page.attempt("start", form=page.scene["start"]["form"] | change)["error"]
+    assert cause in page.attempt("start", form=page.view_state["start"]["form"] | change)["error"]
     assert page.widget.game is None
 
 
@@ -67,13 +67,13 @@ def test_bad_arguments_name_their_cause(options, cause):
 
 def test_a_pace_from_a_dataframe_serves_as_an_int():
     page = seated(pace=pandas.Series([3])[0])
-    assert json.dumps(page.scene["settings"]["pace"]) == json.dumps(page.widget.pace) == "3"
+    assert json.dumps(page.view_state["settings"]["pace"]) == json.dumps(page.widget.pace) == "3"
 
 
 def test_a_move_from_python_redraws_the_widget():
     page = seated()
     page.widget.game.play("Li Na")
-    assert page.received[-1]["state"]["_scene"]["game"]["board"]["field"] == ["Li", "Na"]
+    assert page.received[-1]["state"]["_view_state"]["game"]["board"]["field"] == ["Li", "Na"]
     page.widget.game.undo()
     assert page.game["board"]["field"] == []
 
@@ -114,7 +114,7 @@ def test_malformed_messages_are_refused_and_change_nothing():
     junk = [None, True, -1, 1.5, "", "x" * 5000, [], [[]], {}, {"a": {}}, "\ud800", 10**30]
     needs = {"move": "move", "probe": "move", "inspect": "symbol", "settings": "changes"}
     page = seated()
-    before = json.dumps([page.scene, page.widget.game.record()])
+    before = json.dumps([page.view_state, page.widget.game.record()])
     messages = [*junk, *({"type": kind} for kind in junk)]
     for kind in [*needs, "undo", "stop", "lift", "next_deal", "open", "resume", "start"]:
         if kind not in ("inspect", "settings"):
@@ -126,7 +126,7 @@ def test_malformed_messages_are_refused_and_change_nothing():
         error = page.send(message)["error"]
         assert "went wrong" not in error, message
         assert len(error) < 250
-    assert json.dumps([page.scene, page.widget.game.record()]) == before
+    assert json.dumps([page.view_state, page.widget.game.record()]) == before
 
 
 def test_undo_returns_to_the_last_choice_of_a_person():
@@ -174,17 +174,17 @@ def test_hidden_marks_are_not_sent(level):
 
 def test_a_curtain_falls_between_people_and_hides_every_hand():
     page = seated(["Li He Na", "Be O", "K Ca", "Ne Ar"], humans=[0, 1])
-    assert (page.scene["curtain"], page.game["hand"]) == (0, [])
+    assert (page.view_state["curtain"], page.game["hand"]) == (0, [])
     assert "not your turn" in page.attempt("move", move="Li")["error"]
     page.ask("lift")
     page.ask("move", move="He")
-    assert (page.scene["curtain"], page.game["hand"]) == (None, ["Li", "Na"])
+    assert (page.view_state["curtain"], page.game["hand"]) == (None, ["Li", "Na"])
     page.ask("move", move="Li")
-    assert (page.scene["curtain"], page.game["hand"]) == (1, [])
+    assert (page.view_state["curtain"], page.game["hand"]) == (1, [])
     page.ask("lift")
     assert page.game["hand"] == ["Be", "O"]
     page.ask("undo")
-    assert (page.scene["curtain"], page.game["hand"]) == (0, [])
+    assert (page.view_state["curtain"], page.game["hand"]) == (0, [])
 
 
 def test_results_titles_standings_and_the_exchange():
@@ -245,8 +245,8 @@ def test_rearranging_hidden_cards_changes_nothing_that_a_seat_is_sent(rules, ope
         page = Page(GameTable(played, humans=[seat], save_dir=None))
         probes = [page.attempt("probe", move=card) for card in [*page.game["hand"], "Fe", "*"]]
         asked = [page.attempt("hint"), page.attempt("log"), page.attempt("inspect", symbol="Fe")]
-        scene = page.scene | {"game": page.game | {"revision": 0}}
-        return scene, page.widget._kit, probes, asked, page.widget._picture()
+        view_state = page.view_state | {"game": page.game | {"revision": 0}}
+        return view_state, page.widget._static_data, probes, asked, page.widget._picture()
 
     assert everything_sent(twin) == everything_sent(game)
 
@@ -269,6 +269,6 @@ def test_automatic_passing_waits_for_a_prediction():
     ],
 )
 def test_how_to_play_describes_the_rules_in_force(options, said, unsaid):
-    how = " ".join(GameTable(genso.Game(4, rules=genso.Rules(**options)))._kit["howToPlay"])
+    how = " ".join(GameTable(genso.Game(4, rules=genso.Rules(**options)))._static_data["howToPlay"])
     assert said in how
     assert unsaid not in how

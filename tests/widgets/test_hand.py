@@ -1,16 +1,16 @@
 import ipywidgets
 import pytest
-from page import Page
 
 from fugo_edu import genso
 from fugo_edu.widgets import Hand, PeriodicTable
+from tests.support.page import Page
 
 
 def test_cards_are_sorted_by_rank_in_either_order():
     hand = Hand("He * Fe Li Ne")
-    assert hand._scene["hand"] == ["Li", "Fe", "Ne", "He", "*"]
+    assert hand._view_state["hand"] == ["Li", "Fe", "Ne", "He", "*"]
     hand.supernova = True
-    assert hand._scene["hand"] == ["Ne", "Fe", "Li", "He", "*"]
+    assert hand._view_state["hand"] == ["Ne", "Fe", "Li", "He", "*"]
 
 
 def test_a_selection_gets_a_verdict_and_ways_to_go_on():
@@ -18,9 +18,9 @@ def test_a_selection_gets_a_verdict_and_ways_to_go_on():
     assert hand.verdict is None
     Page(hand).set(selected="Be")
     assert hand.verdict.reason == "wrong_size"
-    assert hand._scene["probe"]["options"]["extend"] == ["*", "Mg"]
+    assert hand._view_state["probe"]["options"]["extend"] == ["*", "Mg"]
     hand.selected = "Be *"
-    assert hand._scene["probe"]["options"]["declarations"] == [
+    assert hand._view_state["probe"]["options"]["declarations"] == [
         "*=Mg",
         "*=Ca",
         "*=Sr",
@@ -33,9 +33,9 @@ def test_a_selection_gets_a_verdict_and_ways_to_go_on():
 
 def test_only_cards_that_can_win_are_usable():
     hand = Hand("Li Ti Hf", field="Zr")
-    assert hand._scene["usable"] == ["Hf"]
+    assert hand._view_state["usable"] == ["Hf"]
     hand.show_marks = False
-    assert hand._scene["usable"] is None
+    assert hand._view_state["usable"] is None
 
 
 def test_new_cards_keep_only_the_part_of_the_selection_still_held():
@@ -70,7 +70,7 @@ def test_a_hand_and_a_table_make_an_activity():
     ipywidgets.link((table, "field"), (hand, "field"))
     ipywidgets.dlink((hand, "selected"), (table, "selected"))
     Page(hand).set(selected="Hf")
-    assert table._scene["why"][0]["ok"]
+    assert table._view_state["why"][0]["ok"]
     Page(table).set(field="Fe")
     assert hand.verdict.reason == "weaker"
 
@@ -84,4 +84,4 @@ def test_a_hand_and_a_table_make_an_activity():
     ],
 )
 def test_the_prompt_asks_only_for_what_is_possible(options, prompt):
-    assert Hand("Li Na", **options)._scene["prompt"] == prompt
+    assert Hand("Li Na", **options)._view_state["prompt"] == prompt

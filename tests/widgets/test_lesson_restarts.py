@@ -1,7 +1,7 @@
 import pytest
-from page import Page
 
 from fugo_edu.widgets import Lesson
+from tests.support.page import Page
 
 
 def first_block(lesson):
@@ -30,5 +30,5 @@ def test_a_new_bar_downloads_and_clears_the_parts_that_an_earlier_run_left(tmp_p
     assert "Xe" in bar.ask("press", action="download")["file"]["text"]
     bar.ask("press", action="again")
     bar.ask("press", action="again_yes")
-    assert first_block(earlier)._scene["progress"][0] is None
-    assert first_block(elsewhere)._scene["progress"][0] is False
+    assert first_block(earlier)._view_state["progress"][0] is None
+    assert first_block(elsewhere)._view_state["progress"][0] is False

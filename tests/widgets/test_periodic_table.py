@@ -5,12 +5,12 @@ from xml.etree import ElementTree
 
 import ipywidgets
 import pytest
-from page import Page
 from traitlets import TraitError
 
 import fugo_edu
 from fugo_edu import elements, genso
 from fugo_edu.widgets import PeriodicTable
+from tests.support.page import Page
 
 NAMES = {
     name[0]: name for name in ["field", "stronger", "weaker", "top", "helper", "absent", "none"]
@@ -18,7 +18,7 @@ NAMES = {
 
 
 def marks(table, supernova=False):
-    letters = table._scene["boards"][supernova]["marks"]
+    letters = table._view_state["boards"][supernova]["marks"]
     return {e.symbol: NAMES[letter] for e, letter in zip(elements.ALL, letters, strict=True)}
 
 
@@ -49,7 +49,7 @@ def test_marks_ranks_and_reasons_agree_with_the_engine(rank_by):
     for field in random.Random(1).sample(deck, 12):
         table.field = field
         for nova in (False, True):
-            marked, ranks = marks(table, nova), table._kit["ranks"][nova]
+            marked, ranks = marks(table, nova), table._static_data["ranks"][nova]
             for element in deck:
                 wins = bool(genso.beats(element, field, supernova=nova, rules=rules))
                 assert (marked[element.symbol] in ("stronger", "top")) == wins
@@ -71,7 +71,7 @@ def test_marks_ranks_and_reasons_agree_with_the_engine(rank_by):
     ],
 )
 def test_the_summary_is_true_at_the_edges(field, supernova, headline, advice):
-    board = PeriodicTable(field)._scene["boards"][supernova]
+    board = PeriodicTable(field)._view_state["boards"][supernova]
     assert re.fullmatch(rf"(\d+ )?{headline}", board["headline"])
     assert advice in board["advice"]
 
@@ -89,7 +89,7 @@ def test_the_summary_is_true_at_the_edges(field, supernova, headline, advice):
     ],
 )
 def test_why_an_element_wins_or_loses(field, selected, ok, text):
-    why = PeriodicTable(field, selected=selected)._scene["why"][0]
+    why = PeriodicTable(field, selected=selected)._view_state["why"][0]
     assert why["ok"] is ok
     assert text in why["text"]
 
@@ -99,7 +99,7 @@ def test_every_element_has_details_in_both_languages():
         table = PeriodicTable(lang=lang)
         for element in elements.ALL:
             table.selected = element
-            details = table._scene["details"]
+            details = table._view_state["details"]
             assert details["use"] == element.use(lang)
             assert not any("None" in value or "e+" in value for _, value in details["facts"])
 
@@ -116,13 +116,13 @@ def test_every_element_has_details_in_both_languages():
     ],
 )
 def test_details_show_values_as_a_data_book_does(symbol, label, value):
-    assert dict(PeriodicTable(selected=symbol)._scene["details"]["facts"])[label] == value
+    assert dict(PeriodicTable(selected=symbol)._view_state["details"]["facts"])[label] == value
 
 
 def test_hidden_marks_give_nothing_away():
     table = PeriodicTable("Zr", show_marks=False)
     assert set(marks(table).values()) == {"field", "none", "absent"}
-    assert table._scene["boards"][0]["headline"] == "What beats Zr?"
+    assert table._view_state["boards"][0]["headline"] == "What beats Zr?"
 
 
 @pytest.mark.parametrize("field", ["y sr RB", ["Y", 37, "ストロンチウム"], "Ｒｂ、Ｓｒ、Ｙ"])
@@ -170,7 +170,7 @@ def test_the_field_is_judged_by_the_rules_given_with_it():
 
 def test_the_language_defaults_to_the_one_that_is_set():
     fugo_edu.set_language("ja")
-    assert PeriodicTable("Zr")._scene["boards"][0]["headline"] == "Zr に勝てる元素は66種類"
+    assert PeriodicTable("Zr")._view_state["boards"][0]["headline"] == "Zr に勝てる元素は66種類"
 
 
 def test_traits_link_both_ways():
@@ -188,7 +188,7 @@ def test_traits_link_both_ways():
         ({"field": "Zz"}, "Zz"),
         ({"field": "Li Be C", "supernova": True}, "not a play"),
         ({"supernova": True, "field": 1.5}, "1.5"),
-        ({"_scene": {}}, "cannot set"),
+        ({"_view_state": {}}, "cannot set"),
         ({"_esm": "alert(1)"}, "cannot set"),
     ],
 )

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import pytest
-from page import Page
 
 from fugo_edu import quiz
 from fugo_edu.widgets import Quiz
+from tests.support.page import Page
 
 TEXT = """
 question: Pick one. || 選びましょう。
@@ -27,7 +27,7 @@ def page_of(text=TEXT, **options):
 
 def answer(page, index, response):
     return page.attempt(
-        "quiz_answer", attempt=page.scene["attempt"], index=index, response=response
+        "quiz_answer", attempt=page.view_state["attempt"], index=index, response=response
     )
 
 
@@ -50,7 +50,7 @@ def test_answers_and_the_end_can_be_observed():
     assert (heard, page.widget.done) == (["answers"], False)
     answer(page, 1, "THE WORD")
     assert (heard, page.widget.done) == (["answers", "answers", "done"], True)
-    assert page.scene["progress"] == [False, True]
+    assert page.view_state["progress"] == [False, True]
 
 
 @pytest.mark.parametrize(
@@ -65,8 +65,8 @@ def test_answers_and_the_end_can_be_observed():
 def test_before_an_answer_the_page_cannot_tell_quizzes_with_different_keys_apart(first, second):
     def all_that_is_sent(lines):
         page = page_of("question: ?\n" + lines, save_dir=None)
-        state = page.widget.get_state(["_kit", "_scene"])
-        assert state["_kit"]["ranks"] == [[], []]
+        state = page.widget.get_state(["_static_data", "_view_state"])
+        assert state["_static_data"]["ranks"] == [[], []]
         page.ask("quiz_go", index=1)
         for everyone in (False, True):
             page.attempt("quiz_download", everyone=everyone)
@@ -86,7 +86,7 @@ def test_the_page_cannot_set_answers_or_send_nonsense():
 def test_a_new_kernel_resumes_at_the_first_open_question_in_either_language():
     answer(page_of(), 0, "2")
     page = page_of(lang="ja")
-    assert (responses(page), page.scene["at"]) == (["2", None], 1)
+    assert (responses(page), page.view_state["at"]) == (["2", None], 1)
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_a_file_that_cannot_be_used_is_reported_and_kept(old, new, notice):
     [path] = FOLDER.iterdir()
     path.write_text(damaged := path.read_text().replace(old, new))
     page = page_of()
-    assert notice in page.scene["notice"]
+    assert notice in page.view_state["notice"]
     answer(page, 0, "1")
     assert (path.read_text(), responses(page_of())) == (damaged, ["1", None])
 
@@ -135,11 +135,11 @@ def test_an_unwritable_folder_gives_a_notice_until_it_is_mended():
     FOLDER.write_text("a file in the way")
     page = page_of()
     answer(page, 0, "2")
-    assert "cannot be saved" in page.scene["notice"]
+    assert "cannot be saved" in page.view_state["notice"]
     assert len(rows(page)) == 2
     FOLDER.unlink()
     answer(page, 1, "x")
-    assert (page.scene["notice"], responses(page_of())) == (None, ["2", "x"])
+    assert (page.view_state["notice"], responses(page_of())) == (None, ["2", "x"])
 
 
 def test_two_copies_of_a_quiz_share_one_set_of_answers():

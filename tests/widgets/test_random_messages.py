@@ -10,11 +10,11 @@ import re
 
 import ipywidgets
 import pytest
-from page import Page
 
 from fugo_edu import genso, quiz, zhengfen
 from fugo_edu.widgets import GameTable, Hand, Lesson, LinkedChart, PeriodicTable, Quiz, Shells
 from fugo_edu.widgets._lesson import _bot_builder, _displacement, _rank_designer, _sketch
+from tests.support.page import Page
 
 STEPS = int(os.environ.get("FUGO_EDU_STEPS", "80"))
 SEEDS = [int(seed) for seed in os.environ.get("FUGO_EDU_SEEDS", "1").split()]
@@ -65,20 +65,20 @@ def whole(lesson):
 
 def on_show(widget):
     inside = [found for child in getattr(widget, "children", ()) for found in on_show(child)]
-    return [widget] * hasattr(widget, "_scene") + inside
+    return [widget] * hasattr(widget, "_view_state") + inside
 
 
-def for_game(scene, pick):
+def for_game(view_state, pick):
     changes = pick.choice([{"lang": "ja"}, {"lang": "en"}, {"marks": "predict"}, {"pace": 0}])
     yield "settings", {"changes": changes}
-    if start := scene["start"]:
+    if start := view_state["start"]:
         yield from [("start", {"form": start["form"] | {"seed": "7"}}), ("return", {})]
         yield from [("resume", {"file": save["file"]}) for save in start["saves"][:2]]
-    if review := scene["review"]:
+    if review := view_state["review"]:
         yield "review_go", {"step": pick.randint(0, review["steps"])}
         yield from [("review_coach", {"seat": pick.randrange(4)}), ("review_think", {})]
         yield from [("review_play", {}), ("return", {})]
-    if game := scene["game"]:
+    if game := view_state["game"]:
         now = {"revision": game["revision"]}
         cards = " ".join(pick.sample(game["hand"], min(len(game["hand"]), pick.randint(1, 2))))
         for move in (cards, f"give {cards}", "pass", *(game["usable"] or [])[:3]):
@@ -89,25 +89,25 @@ def for_game(scene, pick):
         yield from [("review", {"deal": game["deal"]}), ("inspect", {"symbol": "Fe"})]
 
 
-def for_quiz(scene, pick):
-    attempt = {"attempt": scene["attempt"]}
-    yield "quiz_go", {"index": pick.randint(0, len(scene["progress"]))}
+def for_quiz(view_state, pick):
+    attempt = {"attempt": view_state["attempt"]}
+    yield "quiz_go", {"index": pick.randint(0, len(view_state["progress"]))}
     yield "quiz_download", {"everyone": pick.random() < 0.5}
-    if scene["purpose"] == "quiz" and scene["summary"]:
+    if view_state["purpose"] == "quiz" and view_state["summary"]:
         yield "quiz_again", attempt
-    if question := scene["question"]:
+    if question := view_state["question"]:
         order = " ".join(str(n + 1) for n in range(len(question["options"])))
         for response in ("1", order, pick.choice(CARDS), *question["options"][:1]):
-            yield "quiz_answer", attempt | {"index": scene["at"], "response": response}
+            yield "quiz_answer", attempt | {"index": view_state["at"], "response": response}
 
 
 def likely_messages(widget, pick):
-    scene = widget._scene
+    view_state = widget._view_state
     for name in (name for name in widget._page_may_set if not name.startswith("_")):
         yield "set", {"changes": {name: pick.choice(TRAITS.get(name, [True, False]))}}
-    for menu in scene.get("menus", ()):
+    for menu in view_state.get("menus", ()):
         yield "choose", {"name": menu["name"], "value": pick.choice(menu["options"])[0]}
-    actions = [button[0] for button in scene.get("buttons", ())]
+    actions = [button[0] for button in view_state.get("buttons", ())]
     actions += {
         "sketch": ["lock"],
         "displacement": [*_displacement._TUBES, "explain", "rinse"],
@@ -116,7 +116,7 @@ def likely_messages(widget, pick):
     if widget._bundle == "periodic_table":
         yield "combine", {"cards": pick.choice(CARDS)}
     if more := {"game_table": for_game, "quiz": for_quiz}.get(widget._bundle):
-        yield from more(scene, pick)
+        yield from more(view_state, pick)
 
 
 def damaged(value, pick):
@@ -137,11 +137,11 @@ def use_at_random(root, seed, steps, caplog):
         answer = Page(widget).send(message)
         assert not [r for r in caplog.records if r.exc_info], f"traceback after {message}"
         assert ("reply" in answer) != bool(answer.get("error")), message
-        shown = json.dumps([widget._scene, answer.get("reply")], allow_nan=False)
+        shown = json.dumps([widget._view_state, answer.get("reply")], allow_nan=False)
         assert not RAW.search(shown), f"raw text after {message}"
         if widget.comm:
             widget._draw()
-            redrawn = json.dumps([widget._scene, answer.get("reply")])
+            redrawn = json.dumps([widget._view_state, answer.get("reply")])
             assert redrawn == shown, f"the page was left behind after {message}"
             assert widget._picture()
 

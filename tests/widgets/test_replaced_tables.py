@@ -3,10 +3,10 @@
 import json
 
 import pytest
-from page import Page
 
 from fugo_edu import genso
 from fugo_edu.widgets import GameTable
+from tests.support.page import Page
 
 
 def count_views(page, count):

@@ -2,11 +2,11 @@ import random
 from pathlib import Path
 
 import pytest
-from page import Page
 
 import fugo_edu
 from fugo_edu import bots, genso, zhengfen
 from fugo_edu.widgets import GameTable
+from tests.support.page import Page
 
 SHORT = genso.Rules(deck="first_20")
 
@@ -20,10 +20,10 @@ def finished(game, deals=1):
 
 
 def judged(page):
-    while page.scene["review"]["judged"] < 1:
-        assert page.scene["review"]["moments"] == []
+    while page.view_state["review"]["judged"] < 1:
+        assert page.view_state["review"]["moments"] == []
         page.ask("review_think")
-    return page.scene["review"]["moments"]
+    return page.view_state["review"]["moments"]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +43,7 @@ def test_each_step_shows_the_hands_and_field_as_they_were(start):
             twin.play(move)
     for step in random.Random(1).sample(range(len(positions)), len(positions)):
         page.ask("review_go", step=step)
-        shown = page.scene["review"]
+        shown = page.view_state["review"]
         hands = [sorted(hand) for hand in shown["hands"]]
         assert (hands, " ".join(shown["board"]["field"]), shown["turn"]) == positions[step]
     assert game.record() == record
@@ -55,14 +55,14 @@ def test_a_deal_in_progress_keeps_its_hands_closed():
     assert "nothing to replay" in page.attempt("review", deal=1)["error"]
     finished(game).next_deal()
     assert "from 1 to 1" in page.attempt("review", deal=2)["error"]
-    assert page.scene["review"] is None
+    assert page.view_state["review"] is None
 
 
 def test_bad_requests_leave_the_replay_as_it_was():
     page = Page(GameTable(finished(genso.Game(4, seed=1, rules=SHORT))))
     assert page.attempt("review_go", step=1)["stale"]
     page.ask("review", deal=1)
-    before = page.scene
+    before = page.view_state
     for kind, content in [
         ("review_go", {"step": -1}),
         ("review_go", {"step": 9999}),
@@ -70,7 +70,7 @@ def test_bad_requests_leave_the_replay_as_it_was():
         ("review_all", {}),
     ]:
         assert "went wrong" not in page.attempt(kind, **content)["error"]
-    assert page.scene == before
+    assert page.view_state == before
 
 
 def test_the_coach_finds_a_missed_way_out():

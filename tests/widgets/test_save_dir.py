@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import pytest
-from page import Page
 
 from fugo_edu import genso, quiz
 from fugo_edu.widgets import GameTable, Lesson, Quiz
+from tests.support.page import Page
 
 
 def save_a_game(folder):

@@ -4,12 +4,12 @@ import shutil
 from pathlib import Path
 
 import pytest
-from page import Page
 
 import fugo_edu
 from fugo_edu import bots, genso
-from fugo_edu._text import say
+from fugo_edu._i18n import say
 from fugo_edu.widgets import GameTable
+from tests.support.page import Page
 
 FOLDER = Path("fugo_edu_games")
 
@@ -22,7 +22,7 @@ def played(**options):
 
 
 def resume(page):
-    page.ask("resume", file=page.scene["start"]["saves"][0]["file"])
+    page.ask("resume", file=page.view_state["start"]["saves"][0]["file"])
     return page
 
 
@@ -41,7 +41,7 @@ def test_every_move_is_saved_to_one_file():
 def test_a_new_kernel_resumes_with_the_same_seats_and_settings():
     first = played(marks="off", pace=2)
     page = Page(GameTable(lang="ja"))
-    assert page.scene["start"]["saves"][0]["title"] == "小川、B、C、D"
+    assert page.view_state["start"]["saves"][0]["title"] == "小川、B、C、D"
     resume(page)
     assert page.widget.game.record() == first.widget.game.record()
     assert [seat["isBot"] for seat in page.game["seats"]] == [False, True, False, True]
@@ -71,7 +71,7 @@ def test_two_tables_on_one_save_keep_both_games():
 def test_a_new_game_leaves_the_last_one_saved():
     page = played()
     page.ask("leave")
-    page.ask("start", form=page.scene["start"]["form"])
+    page.ask("start", form=page.view_state["start"]["form"])
     assert len(page.widget.game.names) == 4
     assert len(list(FOLDER.iterdir())) == 2
 
@@ -79,14 +79,14 @@ def test_a_new_game_leaves_the_last_one_saved():
 def test_a_folder_that_cannot_be_written_gives_a_notice_and_play_goes_on():
     FOLDER.write_text("a file is in the way")
     page = played()
-    assert "not being saved" in page.scene["notice"]
+    assert "not being saved" in page.view_state["notice"]
     page.widget.lang = "ja"
-    assert say("file.not_a_folder", "ja") in page.scene["notice"]
+    assert say("file.not_a_folder", "ja") in page.view_state["notice"]
     page.ask("tick")
     assert page.game["moves"] == 2
     FOLDER.unlink()
     page.widget.game.play("pass")
-    assert page.scene["notice"] is None
+    assert page.view_state["notice"] is None
     assert len(list(FOLDER.iterdir())) == 1
 
 
@@ -134,7 +134,7 @@ def test_a_damaged_save_is_listed_and_explains_itself():
     FOLDER.mkdir()
     (FOLDER / "torn.json").write_text('{"format": "fugo_')
     page = Page(GameTable())
-    assert page.scene["start"]["saves"][0]["title"] == "torn.json"
+    assert page.view_state["start"]["saves"][0]["title"] == "torn.json"
     assert "damaged" in page.attempt("resume", file="torn.json")["error"]
 
 
@@ -143,7 +143,7 @@ def test_damaged_seating_still_opens_the_game():
     page = Page(GameTable())
     upload(page, json.dumps(record).encode())
     assert str(page.widget.game.field) == "Li"
-    assert "seats or settings" in page.scene["notice"]
+    assert "seats or settings" in page.view_state["notice"]
 
 
 def test_only_files_in_the_folder_can_be_resumed():
@@ -157,7 +157,7 @@ def test_running_a_cell_again_keeps_one_file_for_its_game():
     tables = [GameTable(game) for _ in range(3)]
     game.play("Be")
     assert len(list(FOLDER.iterdir())) == 1
-    assert all(table._scene["game"]["moves"] == 2 for table in tables)
+    assert all(table._view_state["game"]["moves"] == 2 for table in tables)
 
 
 def test_settings_are_saved_at_once_and_a_teachers_keywords_outrank_them():
@@ -183,6 +183,6 @@ def test_names_with_a_wide_space_or_an_emoji_are_listed():
     FOLDER.mkdir()
     genso.Game(names).save(FOLDER / "3年\u3000A組.json")
     page = Page(GameTable())
-    [listed] = page.scene["start"]["saves"]
+    [listed] = page.view_state["start"]["saves"]
     assert (listed["file"], listed["title"]) == ("3年\u3000A組.json", ", ".join(names))
     assert resume(page).widget.game.names == tuple(names)

@@ -4,11 +4,11 @@ import json
 import re
 
 import pytest
-from page import Page
 
 from fugo_edu import bots, genso, zhengfen
-from fugo_edu._table import COLORINGS
+from fugo_edu._session import COLORINGS
 from fugo_edu.widgets import GameTable, LinkedChart, PeriodicTable
+from tests.support.page import Page
 
 # Jupyter's headers and status messages around our own, rounded up from the benchmark.
 AROUND_A_CELL, AROUND_A_MOVE = 10_000, 2_300
@@ -60,7 +60,7 @@ def test_a_game_stays_under_250_kb_with_the_longest_names_and_a_full_shelf(lang)
         game.stop()
         assert sent_for_a_cell(table) < 250_000
     start = GameTable(lang=lang)
-    assert len(start._scene["start"]["saves"]) == 12
+    assert len(start._view_state["start"]["saves"]) == 12
     assert sent_for_a_cell(start) < 250_000
 
 
@@ -97,7 +97,7 @@ def test_long_names_are_sent_once_and_can_be_put_back():
     names = ["Chemistry 2-A (x)", "Chemistry 2-A (x) again", "Aki", "ぶんし" * 13]
     table = GameTable(genso.Game(names, seed=2), bot="easy", save_dir=None)
     table.game.play(bots.easy(table.game.view(table.game.turn)))
-    sent = json.dumps(table._scene, ensure_ascii=False)
+    sent = json.dumps(table._view_state, ensure_ascii=False)
     assert [name for name in names if name in sent] == ["Aki"]
     restored = re.sub(r"\\t(\d)", lambda found: table._long_names[int(found[1])], sent)
-    assert json.loads(restored) == table._device.screen()
+    assert json.loads(restored) == table._screen.view_state()

@@ -1,11 +1,11 @@
 import random
 
 import pytest
-from page import Page
 
 from fugo_edu import bots, zhengfen
 from fugo_edu.widgets import GameTable
 from fugo_edu.zhengfen._cards import RANKS
+from tests.support.page import Page
 
 SPADE = "♠\ufe0e"
 
@@ -106,7 +106,7 @@ def test_a_name_that_looks_like_a_card_is_left_alone():
 
 def test_zheng_fen_is_chosen_on_the_start_screen_and_resumes():
     page = Page(GameTable())
-    start = page.scene["start"]
+    start = page.view_state["start"]
     rules = start["games"]["zhengfen"]["rules"] | {"target": "１,０００"}
     form = start["form"] | {"game": "zhengfen", "seats": start["form"]["seats"][:3], "rules": rules}
     for typed, cause in [("lots", "whole number of points"), ("0", "from 1 to")]:
@@ -116,7 +116,7 @@ def test_zheng_fen_is_chosen_on_the_start_screen_and_resumes():
     assert page.widget.game.rules == zhengfen.Rules(target=1000)
     bots.play_out(page.widget.game, bots.easy)
     later = Page(GameTable())
-    (save,) = later.scene["start"]["saves"]
+    (save,) = later.view_state["start"]["saves"]
     assert save["title"] == "Zheng Fen"
     later.ask("resume", file=save["file"])
     assert later.game["results"] == page.game["results"]

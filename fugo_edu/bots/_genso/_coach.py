@@ -1,9 +1,8 @@
 """Hints, and second thoughts about a move. Both follow ``hard``."""
 
 from ..._climbing import Move as AnyMove
-from ..._text import Phrase
-from ...genso._cards import Move
-from ...genso._game import View
+from ..._i18n import Phrase
+from ...genso import Move, View
 from . import _reasons
 from ._deck import Play
 from ._finishing import Route, sure_route

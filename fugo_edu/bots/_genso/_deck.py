@@ -5,10 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..._climbing import Move as AnyMove
-from ...genso._cards import DECLARED, NATURAL, Card, Move
-from ...genso._plays import Kind, kind_of
-from ...genso._rank import TOP
-from ...genso._referee import SUPERNOVA_SIZE, Referee
+from ...genso import DECLARED, NATURAL, SUPERNOVA_SIZE, TOP, Card, Kind, Move, Referee, kind_of
 
 
 class Play(NamedTuple):

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from ..._climbing import PASS
-from ..._climbing import Move as AnyMove
-from ...genso._cards import Move
-from ...genso._game import View
+from ..._climbing import PASS, Move as AnyMove
+from ...genso import Move, View
 from ._deck import Play, mask_of
 from ._finishing import Route, sure_route
 from ._position import Position

@@ -1,8 +1,6 @@
 """A view, boiled down to what the bots reckon with."""
 
-from ...genso._cards import Card
-from ...genso._game import View
-from ...genso._referee import MOST_WILDS
+from ...genso import MOST_WILDS, Card, View
 from ._deck import Play, deck_of, mask_of
 
 

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from ..._climbing import Move as AnyMove
-from ..._text import Phrase
-from ...genso._cards import Move
-from ...genso._rank import TOP
+from ..._i18n import Phrase
+from ...genso import TOP, Move
 from ._deck import Play, mask_of, numbers
 from ._scoring import Scorer
 

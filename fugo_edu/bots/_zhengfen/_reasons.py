@@ -1,8 +1,7 @@
 """Reasons for and against a move. Each states only what the seat can see to be true."""
 
-from ..._text import Phrase
-from ...zhengfen._cards import ACE, RANKS, Move, points_in
-from ...zhengfen._judging import describe
+from ..._i18n import Phrase
+from ...zhengfen import ACE, RANKS, Move, describe, points_in
 from ._rollout import Position
 from ._units import BITS, FOUR, JOKER_BITS, SINGLE, SPECIAL, Unit, mask_of
 

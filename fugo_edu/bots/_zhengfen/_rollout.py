@@ -4,8 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..._climbing import Move
-from ...zhengfen._cards import Card
-from ...zhengfen._game import View
+from ...zhengfen import Card, View
 from ._policy import answer, lead
 from ._units import BITS, Plan, Unit, mask_of, options_of, points_of, split, unit_of
 

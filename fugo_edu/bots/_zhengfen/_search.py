@@ -1,9 +1,7 @@
 """The normal bot follows the rule of thumb; the hard one tries moves in imagined deals."""
 
 from ..._climbing import PASS
-from ...zhengfen._cards import Move
-from ...zhengfen._game import View
-from ...zhengfen._listing import plays
+from ...zhengfen import Move, View, plays
 from ._policy import appeal
 from ._rollout import Position
 from ._units import BITS, JOKER_BITS, Unit, mask_of

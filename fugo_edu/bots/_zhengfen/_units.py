@@ -7,9 +7,22 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from ...zhengfen._cards import ACE, FIVE, JOKERS, KING, NATURAL, SUITS, TEN, TWO, Card
-from ...zhengfen._plays import FOUR_TWOS, MIXED, SUITED, Play
-from ...zhengfen._rules import Rules
+from ...zhengfen import (
+    ACE,
+    FIVE,
+    FOUR_TWOS,
+    JOKERS,
+    KING,
+    MIXED,
+    NATURAL,
+    SUITED,
+    SUITS,
+    TEN,
+    TWO,
+    Card,
+    Play,
+    Rules,
+)
 
 KINDS = (
     *("single", "pair", "triple", "four", "full_house"),

@@ -8,9 +8,9 @@ from typing import Any
 import ipywidgets
 
 from ... import genso
-from ..._course import Show
+from ..._lessons.sources import Show
 from ..._loading import GAMES
-from ..._table import PRESENTERS
+from ..._session import PRESENTERS
 from .._game_table import GameTable
 from .._hand import Hand
 from .._linked_chart import LinkedChart

@@ -8,8 +8,8 @@ from typing import ClassVar
 
 import ipywidgets
 
-from ..._table import Json
-from ..._text import say, write_whole
+from ..._base import Json, write_whole
+from ..._i18n import say
 from ._output import close_all
 from ._panel import Content, Menu, Panel
 from ._work_file import UNREADABLE, read_work

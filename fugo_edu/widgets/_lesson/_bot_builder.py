@@ -7,10 +7,10 @@ from typing import ClassVar
 
 import ipywidgets
 
-from ..._table import Json
-from ..._text import say
-from ...bots._estimates import Estimate
-from ...charts._means import Dot, Scale, draw
+from ..._base import Json
+from ..._i18n import say
+from ...bots import Estimate
+from ...charts import Dot, Scale, draw
 from ._bench import Bench, markdown_table
 from ._bot_lines import LINES, SCORED_BY, SEATS, measure, source
 from ._output import figure, prose

@@ -6,8 +6,7 @@ from typing import Any
 
 from ... import bots
 from ..._climbing import Move, View
-from ...bots._estimates import Estimate, estimate
-from ...bots._running import Bot
+from ...bots import Bot, Estimate, estimate
 from ...genso import Rules
 
 SEATS = 4

@@ -5,9 +5,8 @@ from html import escape
 from pathlib import Path
 
 from ... import elements
-from ..._climbing import entry
-from ..._table import Json, StaleError, field_of
-from ..._text import say
+from ..._base import Json, StaleError, entry, field_of
+from ..._i18n import say
 from .._base import Widget
 from ._panel import small_kit
 from ._work_file import WorkFile
@@ -124,7 +123,7 @@ class Displacement(Widget):
 
     def _draw(self) -> None:
         tube = self._chosen
-        self._kit = small_kit(self.lang, {})
+        self._static_data = small_kit(self.lang, {})
         said = [self._observation(tube) if tube else self._say("start")]
         if tube and self._is_explained:
             said.append(self._explanation(tube))
@@ -132,7 +131,7 @@ class Displacement(Widget):
                 said.append(f"{tube.added}₂ + 2K{tube.halide} → 2K{tube.added} + {tube.halide}₂")
         if self._file.notice:
             said.append(self._file.notice.say(self.lang))
-        self._scene = {
+        self._view_state = {
             "words": {key: self._say(key) for key in ("title", "explain", "rinse")},
             "columns": [
                 ["H₂O", self._say("water")],

@@ -9,11 +9,10 @@ from weakref import WeakSet
 import ipywidgets
 import traitlets
 
-from ... import _course
-from ..._table import Json
-from ..._text import choose, say, whole, write_whole
-from ...quiz._csv import as_csv
-from ...quiz._sheet import Sheet
+from ..._base import Json, choose, whole, write_whole
+from ..._i18n import say
+from ..._lessons import sources
+from ...quiz import Sheet, as_csv
 from .._save_dir import read_save_dir
 from ._panel import Content, Panel
 from ._part import PartBox
@@ -40,7 +39,7 @@ class Lesson(Panel):
         save_dir: str | os.PathLike[str] | None = "fugo_edu_answers",
         **options: Any,
     ) -> None:
-        self._outline = _course.outline(whole("number", number, 1, _course.numbers()[-1]))
+        self._outline = sources.outline(whole("number", number, 1, sources.numbers()[-1]))
         self._folder = read_save_dir(save_dir)
         self._is_confirming = False
         self._boxes = {
@@ -108,11 +107,11 @@ class Lesson(Panel):
     def _games(self) -> Path | None:
         return self._folder and self._folder / f"{self._games_prefix}{self._run()}"
 
-    def _sheets_of(self, part: _course.Part) -> dict[int, Sheet]:
+    def _sheets_of(self, part: sources.Part) -> dict[int, Sheet]:
         return {
             place: Sheet(block.questions, block.name, self._folder)
             for place, block in enumerate(part.blocks)
-            if isinstance(block, _course.Ask)
+            if isinstance(block, sources.Ask)
         }
 
     @property

@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets
 
-from ..._table import Json
+from ..._base import Json
 
 
 def output(bundle: Json) -> ipywidgets.Output:

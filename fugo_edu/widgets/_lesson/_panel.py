@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from html import escape
 from typing import ClassVar
 
-from ..._table import Json, StaleError, field_of
-from ..._text import choose, section
+from ..._base import Json, StaleError, choose, field_of
+from ..._i18n import section
 from .._base import Widget
 
 
@@ -69,8 +69,8 @@ class Panel(Widget):
     def _draw(self) -> None:
         content = self._content()
         steps = {k: v for k, v in section("lesson", self.lang).items() if k.startswith("step_")}
-        self._kit = small_kit(self.lang, steps)
-        self._scene = {
+        self._static_data = small_kit(self.lang, steps)
+        self._view_state = {
             "heading": content.heading,
             "text": content.text,
             "steps": [list(step) for step in content.steps],
@@ -88,4 +88,4 @@ class Panel(Widget):
         }
 
     def _picture(self) -> str:
-        return f"<p>{escape(self._scene['heading'] or self._scene['text'])}</p>"
+        return f"<p>{escape(self._view_state['heading'] or self._view_state['text'])}</p>"

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import ipywidgets
 
-from ..._course import Ask, Block, Part, Text
-from ..._table import Json
-from ..._text import say
-from ...quiz._sheet import Sheet
+from ..._base import Json
+from ..._i18n import say
+from ..._lessons.sources import Ask, Block, Part, Text
+from ...quiz import Sheet
 from .._sheet import SheetWidget
 from ._activities import activity
 from ._output import close_all, prose

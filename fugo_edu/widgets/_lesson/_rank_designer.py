@@ -7,11 +7,10 @@ from typing import ClassVar
 
 import ipywidgets
 
-from ..._table import Json
-from ..._table._palette import ink_on, shade
-from ..._text import say
-from ...elements import Element
-from ...elements._measures import MEASURES
+from ..._base import Json
+from ..._i18n import say
+from ..._session import ink_on, shade
+from ...elements import MEASURES, Element
 from ._bench import Bench, markdown_table
 from ._output import prose
 from ._rank_rules import SETS, Outcome, groups_of, judge

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import combinations
 
-from ...elements import ALL, Element
-from ...elements._measures import MEASURES
+from ...elements import ALL, MEASURES, Element
 
 _MAIN = [e for e in ALL[:56] if e.group and not 3 <= e.group <= 12]
 SETS = {

@@ -8,12 +8,10 @@ from typing import Any
 import traitlets
 
 from ... import elements
-from ..._climbing import entry
-from ..._table import Json, field_of
-from ..._text import InputError, Phrase, choose, say, section, whole
-from ...charts._axes import value_ticks
-from ...elements._curriculum import Curriculum
-from ...elements._measures import read_measure
+from ..._base import InputError, Json, choose, entry, field_of, whole
+from ..._i18n import Phrase, say, section
+from ...charts import value_ticks
+from ...elements import Curriculum, read_measure
 from .._base import Widget, refusing
 from ._panel import small_kit
 from ._work_file import WorkFile
@@ -92,8 +90,8 @@ class Sketch(Widget):
 
     def _draw(self) -> None:
         labels = {f"sketch_{key}": text for key, text in section("sketch", self.lang).items()}
-        self._kit = small_kit(self.lang, labels)
-        self._scene = {
+        self._static_data = small_kit(self.lang, labels)
+        self._view_state = {
             "title": self._measure.title(Curriculum(None, self.lang)),
             "unit": self._measure.unit,
             "symbols": [card.symbol for card in self._cards],
@@ -122,7 +120,7 @@ class Sketch(Widget):
         return say("sketch.match", self.lang, right=total - len(missed), total=total, steps=listed)
 
     def _picture(self) -> str:
-        return f"<p>{escape(self._scene['title'])}: {escape(self._scene['said'])}</p>"
+        return f"<p>{escape(self._view_state['title'])}: {escape(self._view_state['said'])}</p>"
 
 
 def _slopes(values: list[int]) -> list[int]:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from ..._base import Json, cause_of
 from ..._climbing import write_record
-from ..._table import Json
-from ..._text import Phrase, cause_of
+from ..._i18n import Phrase
 
 T = TypeVar("T")
 UNREADABLE = (OSError, ValueError, LookupError, TypeError, RecursionError)

@@ -1,7 +1,0 @@
-# Settings for Voilà. Copy this file into one of the config folders that `jupyter --paths` lists.
-from typing import Any
-
-from fugo_edu._apps import configure
-
-c: Any  # Voilà provides it
-configure(c)  # noqa: F821

@@ -1,0 +1,59 @@
+"""Plumbing that every package uses: errors, argument checks, files, documents and text."""
+
+from ._checks import (
+    KnownKeywords,
+    as_int,
+    choose,
+    field_of,
+    flag,
+    language,
+    reject_unknown,
+    set_language,
+    suggest,
+    whole,
+)
+from ._documents import (
+    MAX_DOCUMENT_BYTES,
+    Encoded,
+    Format,
+    Json,
+    decode_json,
+    encode_document,
+    encode_json,
+    entry,
+)
+from ._errors import InputError, NewerError, NotationError, RecordError, StaleError, quote
+from ._files import cause_of, read_path, write_whole
+from ._text import fold, is_one_line
+
+__all__ = [
+    "MAX_DOCUMENT_BYTES",
+    "Encoded",
+    "Format",
+    "InputError",
+    "Json",
+    "KnownKeywords",
+    "NewerError",
+    "NotationError",
+    "RecordError",
+    "StaleError",
+    "as_int",
+    "cause_of",
+    "choose",
+    "decode_json",
+    "encode_document",
+    "encode_json",
+    "entry",
+    "field_of",
+    "flag",
+    "fold",
+    "is_one_line",
+    "language",
+    "quote",
+    "read_path",
+    "reject_unknown",
+    "set_language",
+    "suggest",
+    "whole",
+    "write_whole",
+]

@@ -1,0 +1,110 @@
+"""Checks on arguments and on a page's messages. Each error names its cause."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import cache
+from inspect import signature
+from numbers import Integral
+from typing import Self, TypeVar
+
+from .._i18n import LANGUAGES, Default, Phrase
+from ._errors import InputError, OptionError, quote
+from ._text import fold
+
+_LONGEST_SUGGESTED = 60
+
+T = TypeVar("T")
+
+
+def suggest(typed: object, known: Iterable[str]) -> Phrase | str:
+    """ "Did you mean …?" for the nearest known word, or nothing."""
+    import difflib  # only ever needed on the way to an error
+
+    if not isinstance(typed, str) or len(typed) > _LONGEST_SUGGESTED:
+        return ""
+    spellings = {fold(word): word for word in known}
+    near = difflib.get_close_matches(fold(typed), spellings, n=1)
+    return Phrase("input.did_you_mean", word=spellings[near[0]]) if near else ""
+
+
+def choose(option: str, value: object, choices: Collection[str]) -> str:
+    if isinstance(value, str) and value in choices:
+        return value
+    raise InputError(
+        Phrase(
+            "input.not_a_choice",
+            option=option,
+            value=quote(value),
+            choices=", ".join(choices),
+            hint=suggest(value, choices),
+        )
+    )
+
+
+def flag(option: str, value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    raise InputError(Phrase("input.not_a_flag", option=option, value=quote(value)))
+
+
+def as_int(value: object) -> int | None:
+    """A whole number as a plain ``int``: a DataFrame hands out numpy's, which JSON refuses."""
+    return int(value) if isinstance(value, int | Integral) and not isinstance(value, bool) else None
+
+
+def whole(option: str | Phrase, value: object, low: int, high: int) -> int:
+    if (number := as_int(value)) is not None and low <= number <= high:
+        return number
+    raise InputError(
+        Phrase("input.not_in_range", option=option, value=quote(value), low=low, high=high)
+    )
+
+
+def reject_unknown(owner: str, given: Iterable[str], known: Collection[str]) -> None:
+    for name in given:
+        if name not in known:
+            raise OptionError(
+                Phrase(
+                    "input.unknown_option",
+                    owner=owner,
+                    name=quote(name),
+                    choices=", ".join(known),
+                    hint=suggest(name, known),
+                )
+            )
+
+
+def language(lang: object) -> str:
+    """The language to speak: ``lang``, or the default when that is ``None``."""
+    return Default.lang if lang is None else choose("lang", lang, LANGUAGES)
+
+
+def set_language(lang: str) -> None:
+    """Speak ``"en"`` or ``"ja"`` from now on, wherever no ``lang=`` is given."""
+    Default.lang = choose("lang", lang, LANGUAGES)
+
+
+def field_of(message: object, name: str, kind: type[T]) -> T:
+    value = message.get(name) if isinstance(message, Mapping) else None
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        raise InputError(Phrase("session.malformed", name=name))
+    return value
+
+
+class KnownKeywords:
+    """A base class whose constructor answers a misspelt keyword with a suggestion.
+
+    Unlike ``**options``, it leaves ``help`` and Jupyter showing the real arguments.
+    """
+
+    def __new__(cls, *values: object, **options: object) -> Self:
+        if options and (known := _keywords(cls.__init__)) is not None:
+            reject_unknown(cls.__name__, options, known)
+        return super().__new__(cls)
+
+
+@cache
+def _keywords(init: Callable[..., None]) -> list[str] | None:
+    """``None`` for someone's subclass that takes any."""
+    _, *parameters = signature(init).parameters.values()
+    takes_any = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters)
+    return None if takes_any else [parameter.name for parameter in parameters]

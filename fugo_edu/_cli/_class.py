@@ -1,0 +1,80 @@
+"""``fugo-edu class``: opens a room that students join from their own devices."""
+
+import argparse
+from collections.abc import Sequence
+
+from .._base import InputError
+from .._i18n import Phrase, say
+from ._arguments import folder, number, split
+
+_DEFAULT_FOLDER = "~/fugo_edu_rooms"
+_DEFAULT_PORT = 8765  # always the same, so that students' pages find a restarted server
+_EVERY_ADDRESS = ("0.0.0.0", "::")
+OPTIONS = {  # whether each takes a value
+    "--host": True,
+    "--port": True,
+    "--room": True,
+    "--dir": True,
+    "--lang": True,
+    "--no-browser": False,
+    "--help": False,
+}
+
+
+def read(arguments: Sequence[str]) -> argparse.Namespace:
+    options = split(arguments, OPTIONS)
+    typed = options.port
+    options.port = _DEFAULT_PORT if typed is None else number("--port", typed, 0, 65535)
+    options.host = _EVERY_ADDRESS[0] if options.host is None else options.host.strip("[] ")
+    if not options.host:
+        raise InputError(Phrase("command.needs_value", option="--host"))
+    options.dir = folder(_DEFAULT_FOLDER if options.dir is None else options.dir)
+    return options
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.help:
+        print(say("class.help", folder=_DEFAULT_FOLDER, port=_DEFAULT_PORT))
+        return
+    # Loaded only now, so that the other jobs start quickly.
+    import asyncio
+    import signal
+    import threading
+    import webbrowser
+
+    from ..classroom.server import RoomStore, listen, serve
+
+    sockets = listen(options.host, options.port)
+    store = RoomStore(options.dir)
+    try:
+        room = store.room_named(options.room or "").room
+        own, store.origin, reach = addresses(options.host, sockets[0].getsockname()[1])
+        teacher = f"{own}/{room.id}/teacher?lang={options.lang}#{room.teacher_key}"
+        links = {"teacher": teacher, "students": f"{store.origin}/{room.id}"}
+
+        def ready() -> None:
+            signal.signal(signal.SIGTERM, signal.default_int_handler)  # stops as Ctrl+C does
+            print(say("class.running", **links, reach=reach, folder=options.dir), flush=True)
+            if not options.no_browser:  # some browsers do not return until they are closed
+                threading.Thread(target=webbrowser.open, args=(teacher,), daemon=True).start()
+
+        asyncio.run(serve(store, sockets, ready))
+    finally:
+        store.close()
+        for listening in sockets:
+            listening.close()
+
+
+def addresses(host: str, port: int) -> tuple[str, str, Phrase]:
+    """The server's address for the teacher, the one for students, and who can reach it."""
+    from ..classroom.server import is_loopback, origin, own_addresses
+
+    if host not in _EVERY_ADDRESS:
+        reach = "class.reach_computer" if is_loopback(host) else "class.reach_network"
+        return origin(host, port), origin(host, port), Phrase(reach, others="")
+    own = origin("::1" if ":" in host else "127.0.0.1", port)
+    found = own_addresses() if ":" not in host else []
+    if not found:
+        return own, own, Phrase("class.reach_unknown")
+    others = Phrase("class.other_addresses", addresses=", ".join(found[1:])) if found[1:] else ""
+    return own, origin(found[0], port), Phrase("class.reach_network", others=others)

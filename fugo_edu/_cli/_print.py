@@ -1,0 +1,112 @@
+"""``fugo-edu print``: writes cards, a rules sheet and a worksheet with its key."""
+
+import argparse
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from .. import genso, printing, quiz
+from .._base import InputError, choose, quote
+from .._i18n import Phrase, say
+from ..printing import MOST_QUESTIONS, PAPERS, USUAL_QUESTIONS, Document, is_in_the_way
+from ._arguments import folder, number, split
+
+_PAGES = ("cards", "rules", "worksheet")
+_FOR_GAME = {  # whether each takes a value
+    "--deck": True,
+    "--rank-by": True,
+    "--no-combinations": False,
+    "--no-supernova": False,
+    "--no-exchange": False,
+}
+_FOR_WORKSHEET = {"--topics": True, "--count": True, "--seed": True}
+OPTIONS = {
+    "--dir": True,
+    "--paper": True,
+    "--lang": True,
+    "--title": True,
+    "--overwrite": False,
+    "--help": False,
+    **_FOR_GAME,
+    **_FOR_WORKSHEET,
+}
+
+
+def read(arguments: Sequence[str]) -> argparse.Namespace:
+    """Makes the pages too, so that every bad option is found before a file is written."""
+    options = split(arguments, OPTIONS, _PAGES)
+    if options.help:
+        return options
+    pages = set(options.words or _PAGES)
+    for names, users in ((_FOR_GAME, _PAGES[:2]), (_FOR_WORKSHEET, _PAGES[2:])):
+        for name in names:
+            given = getattr(options, name[2:].replace("-", "_")) not in (None, False)
+            if given and pages.isdisjoint(users):
+                raise InputError(Phrase("command.only_for", option=name, pages=", ".join(users)))
+    options.dir = folder("." if options.dir is None else options.dir)
+    options.documents = _documents(options, pages)
+    return options
+
+
+def run(options: argparse.Namespace) -> None:
+    if options.help:
+        topics = ", ".join(quiz.TOPICS)
+        print(say("command.print_help", topics=topics, usual=USUAL_QUESTIONS, most=MOST_QUESTIONS))
+        return
+    files = {options.dir / document._name: document for document in options.documents}
+    for path, document in files.items():
+        if not options.overwrite and is_in_the_way(path, document.html.encode()):
+            raise InputError(Phrase("command.in_the_way", path=path))
+    for path, document in files.items():
+        document.save(path, overwrite=options.overwrite)
+    print(say("command.printed"), *files, sep="\n  ")
+
+
+def _documents(options: argparse.Namespace, pages: set[str]) -> list[Document]:
+    paper = choose("--paper", "a4" if options.paper is None else options.paper.lower(), PAPERS)
+    rules, title = _rules(options), options.title
+    documents = []
+    if "cards" in pages:
+        documents.append(printing.cards(rules=rules, paper=paper, title=title))
+    if "rules" in pages:
+        documents.append(printing.rules_sheet(rules=rules, paper=paper, title=title))
+    if "worksheet" in pages:
+        topics = quiz.TOPICS if options.topics is None else _listed(options.topics)
+        count = USUAL_QUESTIONS
+        if options.count is not None:
+            count = number("--count", options.count, 1, MOST_QUESTIONS)
+        seed = None if options.seed is None else number("--seed", options.seed, 0, 2**64 - 1)
+        sheet = printing.worksheet(topics, count, seed=seed, paper=paper, title=title)
+        documents += [sheet, sheet.key]
+    return documents
+
+
+def _rules(options: argparse.Namespace) -> genso.Rules:
+    deck = ["official"] if options.deck is None else _listed(options.deck)
+    return genso.Rules(
+        deck=deck[0] if len(deck) == 1 else deck,
+        rank_by="position" if options.rank_by is None else _ranking(options.rank_by),
+        combinations=not options.no_combinations,
+        supernova=not options.no_supernova,
+        exchange=not options.no_exchange,
+    )
+
+
+def _ranking(typed: str) -> str | dict[str, float]:
+    pairs = _listed(typed)
+    if not any("=" in pair for pair in pairs):
+        return typed
+    values: dict[str, float] = {}
+    for pair in pairs:
+        symbol, _, value = pair.partition("=")
+        if symbol in values:
+            raise InputError(Phrase("genso.listed_twice", symbol=quote(symbol)))
+        try:
+            values[symbol] = float(value)
+        except ValueError:
+            raise InputError(Phrase("command.bad_value", value=quote(pair))) from None
+    return values
+
+
+def _listed(typed: str) -> list[str]:
+    return re.findall(r"[^\s,;、・]+", unicodedata.normalize("NFKC", typed))

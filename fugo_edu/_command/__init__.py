@@ -1,1 +1,0 @@
-"""The jobs of ``fugo-edu``. Each has ``OPTIONS``, ``read(arguments)`` and ``run(options)``."""

@@ -1,0 +1,89 @@
+"""Fetches the pinned files with the user's own pip and npm, and keeps them for the next build."""
+
+import hashlib
+import shutil
+import sys
+import tarfile
+import urllib.request
+from collections.abc import Callable, Mapping
+from http.client import HTTPException
+from importlib import import_module
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ..._base import InputError, write_whole
+from ..._i18n import Phrase
+from ._tools import PINS, module, run
+
+_PATIENCE_SECONDS = 60
+
+Fetch = Callable[[list[str], Path], None]
+
+
+def wheels(cache: Path) -> list[Path]:
+    return _cached(PINS["wheels"], cache / "wheels", _with_pip)
+
+
+def pyodide(cache: Path) -> list[Path]:
+    fetch = _with_npm if shutil.which("npm") else _without_npm
+    return _cached(PINS["pyodide"]["files"], cache / f"pyodide-{PINS['pyodide']['version']}", fetch)
+
+
+def _cached(digests: Mapping[str, str], folder: Path, fetch: Fetch) -> list[Path]:
+    if wanted := [name for name in digests if _digest(folder / name) != digests[name]]:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix="fugo-edu-") as scratch:
+            fetch(wanted, Path(scratch))
+            for name in wanted:
+                if _digest(Path(scratch, name)) != digests[name]:
+                    raise InputError(Phrase("site.wrong_download", name=name))
+                write_whole(folder / name, Path(scratch, name).read_bytes())
+    return [folder / name for name in digests]
+
+
+def _digest(path: Path) -> str | None:
+    return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else None
+
+
+def _with_pip(names: list[str], folder: Path) -> None:
+    python = PINS["pyodide"]["info"]["python"]
+    only_pure = ["--only-binary=:all:", "--platform=any", f"--python-version={python}"]
+    pinned = ["==".join(name.split("-")[:2]) for name in names]
+    command = [*module("pip"), "download", "--no-deps", "--no-input", f"--dest={folder}"]
+    run([*command, "--disable-pip-version-check", *only_pure, *pinned], None, "site.pip_failed")
+
+
+def _with_npm(names: list[str], folder: Path) -> None:
+    package = f"pyodide@{PINS['pyodide']['version']}"
+    npm = shutil.which("npm") or "npm"  # on Windows it is npm.cmd
+    command = [npm, "pack", package, "--ignore-scripts", "--loglevel=error"]
+    run([*command, f"--pack-destination={folder}"], None, "site.npm_failed")
+    try:
+        with tarfile.open(next(folder.glob("*.tgz"))) as archive:
+            for name in names:
+                if member := archive.extractfile(f"package/{name}"):
+                    (folder / name).write_bytes(member.read())
+    except (StopIteration, KeyError, EOFError, tarfile.TarError):
+        raise InputError(Phrase("site.wrong_download", name=package)) from None
+
+
+def _without_npm(names: list[str], folder: Path) -> None:
+    """Most teachers have no Node.js, so ask where JupyterLite itself would load Python from."""
+    for name in names:
+        try:
+            with urllib.request.urlopen(f"{_release()}/{name}", timeout=_PATIENCE_SECONDS) as reply:
+                content = reply.read()
+        except (OSError, HTTPException) as error:
+            raise _needs_node(error) from error
+        if hashlib.sha256(content).hexdigest() != PINS["pyodide"]["files"][name]:
+            raise _needs_node(Phrase("site.altered", name=name))  # as by a school's web filter
+        (folder / name).write_bytes(content)
+
+
+def _release() -> str:
+    return str(import_module("jupyterlite_pyodide_kernel.constants").PYODIDE_CDN_URL)
+
+
+def _needs_node(cause: object) -> InputError:
+    system = sys.platform if sys.platform in ("win32", "darwin") else "other"
+    return InputError(Phrase("site.needs_node", cause=cause, how=Phrase(f"site.node_{system}")))

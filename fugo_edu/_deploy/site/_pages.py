@@ -1,0 +1,144 @@
+"""The pages that are plain HTML: the front page, the guides and the licences."""
+
+import json
+import re
+import zipfile
+from contextlib import suppress
+from html import escape
+from importlib import metadata
+from pathlib import Path
+
+from ... import elements
+from ..._i18n import LANGUAGES, say
+from ..._lessons import sources
+from .._notebooks import shipped
+from ._notebooks import CODING, GAMES, SHOWN
+from ._tools import PINS
+
+_HERE = Path(__file__).parent
+_HAND = ("Li", "Fe", "Si", "O", "He")  # in rising card rank
+_LICENSE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)[^/]*$", re.IGNORECASE)
+_SPOKEN_BY_PAGE = ("home", "loading", "failed", "unsaved", "title")
+
+
+def write_pages(site: Path, lang: str, wheels: list[Path]) -> None:
+    # JupyterLite reads its settings from an element of the top page, and fails without it.
+    head = (
+        '<script id="jupyter-config-data" type="application/json">{}</script>'
+        '<script src="fugo/front.js"></script>'
+    )
+    _write(site / "index.html", lang, head, "".join(map(_front, LANGUAGES)))
+    _write(site / "licenses.html", lang, "", _licenses(site, wheels))
+    for name, path in shipped().items():
+        if name.startswith("lessons/guides/"):
+            _write_guide(site / name.removeprefix("lessons/"), path)
+    _dress_notebook_page(site / "notebooks/index.html")
+
+
+def _write(path: Path, lang: str, head: str, body: str) -> None:
+    path.write_text(
+        f'<!doctype html>\n<html lang="{lang}"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width,initial-scale=1">'
+        f"<title>{escape(say('site.title', lang))}</title>"
+        '<link rel="icon" href="fugo/icon.svg"><link rel="stylesheet" href="fugo/front.css">'
+        f"{head}</head><body>{body}</body></html>\n",
+        "utf-8",
+    )
+
+
+def _front(lang: str) -> str:
+    def words(key: str) -> str:
+        return escape(say(f"site.{key}", lang))
+
+    def address(notebook: str) -> str:
+        return f"notebooks/index.html?path={notebook}&amp;lang={lang}"
+
+    def tiles(notebooks: list[str]) -> str:
+        return "".join(
+            f'<li><a href="{address(name)}"><b>{words(Path(name).stem)}</b>'
+            f"<span>{words(f'{Path(name).stem}_about')}</span></a></li>"
+            for name in notebooks
+        )
+
+    lessons = [sources.outline(number) for number in sources.numbers()]
+    links = "".join(
+        f'<li><a href="{address(f"lessons/{lang}/{lesson.stem}.ipynb")}"><i>{lesson.number}</i>'
+        f"<b>{escape(lesson.title.say(lang))}</b></a></li>"
+        for lesson in lessons
+    )
+    guides = "".join(
+        f'<a href="guides/{lang}/{lesson.stem}.html">'
+        f"{say('site.guide', lang, number=lesson.number)}</a> "
+        for lesson in lessons
+    )
+    cards = "".join(
+        f"<div><small>{card.number}</small><b>{card.symbol}</b><span>{card.name(lang)}</span></div>"
+        for card in map(elements.get, _HAND)
+    )
+    others = "".join(
+        f'<a href="?lang={other}" lang="{other}">{say("site.language", other)}</a>'
+        for other in LANGUAGES
+        if other != lang
+    )
+    genso, zhengfen = GAMES
+    return f"""
+<main lang="{lang}" data-title="{words("title")}">
+<header><nav>{others}</nav><div><h1>{words("title")}</h1><p>{words("tagline")}</p>
+<a class="play" href="{address(genso)}">{words("play")}</a></div>
+<div class="hand" aria-hidden="true">{cards}</div></header>
+<p class="from-disk">{words("from_disk")}</p>
+<h2>{words("lessons")}</h2><ol class="lessons">{links}</ol>
+<h2>{words("more")}</h2><ul>{tiles([SHOWN[0], zhengfen, CODING[1]])}</ul>
+<h2>{words("teachers")}</h2><ul>{tiles([SHOWN[1], CODING[0]])}</ul>
+<p class="guides"><b>{words("guides")}</b> {guides}</p>
+<footer><p>{words("privacy")}</p>
+<p>{words("caveat")} <a href="licenses.html">{words("licenses")}</a></p></footer>
+</main>"""
+
+
+def _write_guide(target: Path, original: Path) -> None:
+    lang, text = original.parent.name, original.read_text("utf-8")
+    opening = escape(say("lesson.guide_open", lang, stem=original.stem))
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_text(text.replace(opening, escape(say("site.guide_open", lang))), "utf-8")
+
+
+def _dress_notebook_page(path: Path) -> None:
+    words = {lang: {key: say(f"site.{key}", lang) for key in _SPOKEN_BY_PAGE} for lang in LANGUAGES}
+    added = (
+        f'<script id="fg-site-words" type="application/json">{json.dumps(words)}</script>'
+        '<link rel="icon" href="../fugo/icon.svg"><link rel="stylesheet" href="../fugo/page.css">'
+        '<script type="module" src="../fugo/page.js"></script></head>'
+    )
+    path.write_text(path.read_text("utf-8").replace("</head>", added, 1), "utf-8")
+
+
+def _licenses(site: Path, wheels: list[Path]) -> str:
+    texts = {path.stem: path.read_text("utf-8") for path in sorted(_HERE.glob("licenses/*.txt"))}
+    texts["preact"] = (_HERE.parents[1] / "_static/PREACT_LICENSE.txt").read_text("utf-8")
+    for tool in ("fugo_edu", *PINS["tools"]):
+        with suppress(metadata.PackageNotFoundError):
+            own = [file for file in metadata.files(tool) or () if _LICENSE.search(str(file))]
+            texts[tool] = "\n\n".join(file.read_text("utf-8") for file in own)
+    for wheel in wheels:
+        with zipfile.ZipFile(wheel) as archive:
+            found = [archive.read(name) for name in archive.namelist() if _LICENSE.search(name)]
+        if found:
+            texts[" ".join(wheel.name.split("-")[:2])] = b"\n\n".join(found).decode(
+                errors="replace"
+            )
+    lists = [path.relative_to(site).as_posix() for path in site.rglob("third-party-licenses.json")]
+    version = PINS["pyodide"]["version"]
+    return (
+        f"<article><h1>{' ／ '.join(say('site.licenses', lang) for lang in LANGUAGES)}</h1>"
+        + "".join(
+            f'<p lang="{lang}">{escape(say("site.licenses_about", lang, version=version))}</p>'
+            for lang in LANGUAGES
+        )
+        + "".join(
+            f"<details><summary>{escape(name)}</summary><pre>{escape(text)}</pre></details>"
+            for name, text in texts.items()
+        )
+        + "".join(f'<p><a href="{name}">{name}</a></p>' for name in sorted(lists))
+        + "</article>"
+    )

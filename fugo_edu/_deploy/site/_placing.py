@@ -1,0 +1,72 @@
+"""Puts a finished site in its folder, whole or not at all, and replaces only its own files."""
+
+import json
+import os
+import shutil
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from tempfile import mkdtemp
+
+from ..._base import InputError
+from ..._i18n import Phrase
+
+MARKER = "fugo-edu-site.json"
+_FORMAT, _VERSION = "fugo_edu.site", 1
+_DRAFT = ".fugo-site-"
+# What a folder that looks empty may hold, such as a fresh clone for GitHub Pages.
+_UNSEEN = (".git", ".DS_Store", "Thumbs.db", "desktop.ini")
+
+
+def own_files(folder: Path) -> set[str]:
+    """What an earlier build wrote there. Any other folder that is in use is refused."""
+    if not os.path.lexists(folder):
+        return set()
+    if all(p.name in _UNSEEN or p.name.startswith(_DRAFT) for p in folder.iterdir()):
+        return set()
+    with suppress(FileNotFoundError, IsADirectoryError, ValueError, LookupError, TypeError):
+        marker = json.loads((folder / MARKER).read_bytes())
+        if (marker["format"], marker["version"]) == (_FORMAT, _VERSION):
+            return {*marker["files"], MARKER}
+    raise InputError(Phrase("site.not_ours", folder=folder))
+
+
+def place(site: Path, folder: Path) -> None:
+    """Moves ``site`` away. Files that the teacher added to ``folder`` stay."""
+    own = own_files(folder)
+    marker = {"format": _FORMAT, "version": _VERSION, "files": _files(site)}
+    (site / MARKER).write_text(json.dumps(marker, indent=0), "utf-8")
+    tops = {path.name for path in site.iterdir()} | {name.split("/")[0] for name in own}
+    with ExitStack() as undo:
+        for parent in reversed([folder, *folder.parents]):
+            if not parent.exists():
+                parent.mkdir()
+                undo.callback(parent.rmdir)
+        # Inside the folder, so that the swap is only renaming.
+        draft = Path(mkdtemp(prefix=_DRAFT, dir=folder))
+        undo.callback(shutil.rmtree, draft, ignore_errors=True)
+        new, old = Path(shutil.move(site, draft / "new")), draft / "old"
+        old.mkdir()
+        replaced = [path for path in folder.iterdir() if path.name in tops]
+        _keep_added(replaced, own, new)
+        moves = [(path, old / path.name) for path in replaced]
+        for source, target in [*moves, *((path, folder / path.name) for path in new.iterdir())]:
+            source.rename(target)
+            undo.callback(target.rename, source)
+        undo.pop_all()
+    shutil.rmtree(draft, ignore_errors=True)
+
+
+def _keep_added(replaced: list[Path], own: set[str], new: Path) -> None:
+    for top in replaced:
+        for path in (top, *top.rglob("*")):
+            name = path.relative_to(top.parent).as_posix()
+            if name in own or (path.is_dir() and not path.is_symlink()):
+                continue
+            if os.path.lexists(new / name):
+                raise InputError(Phrase("site.in_the_way", path=path))
+            (new / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy2(path, new / name, follow_symlinks=False)
+
+
+def _files(site: Path) -> list[str]:
+    return sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())

@@ -1,0 +1,65 @@
+"""The programs that a build runs."""
+
+import os
+import shlex
+import subprocess
+import sys
+import tomllib
+from collections.abc import Sequence
+from importlib import metadata
+from pathlib import Path
+
+from ..._base import InputError
+from ..._i18n import Phrase
+
+PINS = tomllib.loads((Path(__file__).parent / "pins.toml").read_text("utf-8"))
+_LINES_QUOTED = 6
+
+
+def require_tools() -> None:
+    """The command names the tools, since "fugo_edu[site]" would need the path it came from."""
+    wrong = [name for name, version in PINS["tools"].items() if _version(name) != version]
+    steps = []
+    if wrong:
+        steps.append([*module("pip"), "install", *map("==".join, PINS["tools"].items())])
+    if _version("pip") is None:
+        wrong.append("pip")
+        steps.insert(0, module("ensurepip"))
+    if steps:
+        command = "\n    ".join(map(typed, steps))
+        raise InputError(Phrase("site.no_tools", names=", ".join(wrong), command=command))
+
+
+def _version(name: str) -> str | None:
+    try:
+        return metadata.version(name)
+    except metadata.PackageNotFoundError:
+        return None
+
+
+def typed(command: Sequence[str]) -> str:
+    return subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
+
+
+def run(command: Sequence[str | Path], folder: Path | None, failure: str) -> None:
+    """On failure, raise the phrase ``failure`` with the program's last words."""
+    try:
+        done = subprocess.run(
+            command,
+            cwd=folder,
+            env=os.environ | {"PYTHONUTF8": "1"},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+    except OSError as error:
+        raise InputError(Phrase(failure, details=f"    {error}")) from error
+    if done.returncode:
+        lines = [line for line in (done.stderr or done.stdout).splitlines() if line.strip()]
+        details = "\n".join(f"    {line[:300]}" for line in lines[-_LINES_QUOTED:])
+        raise InputError(Phrase(failure, details=details))
+
+
+def module(name: str) -> list[str]:
+    return [sys.executable, "-m", name]

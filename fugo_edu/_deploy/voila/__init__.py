@@ -1,0 +1,45 @@
+"""Shows the notebooks in Voilà, as pages with no code.
+
+Voilà takes this up from ``config/voila.py``, when that is in one of Jupyter's config folders.
+"""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from ._rewording import VERSION, as_app
+
+__all__ = ["CONFIG", "VERSION", "as_app", "configure"]
+
+CONFIG = Path(__file__).parent / "config"
+_DATA = Path(__file__).parent / "data"
+
+
+def configure(config: Any) -> None:
+    # Voilà looks for templates only in Jupyter's data folders.
+    folders = [str(_DATA), os.environ.get("JUPYTER_PATH")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, folders))
+    voila = config.VoilaConfiguration
+    voila.template = "fugo_edu"
+    voila.prelaunch_hook = _before_page
+    voila.page_config_hook = _with_bundled_mathjax
+    # Voilà serves these without a login, so its default, every image, is left out.
+    voila.file_allowlist = [r"lessons[/\\]guides[/\\]\w+[/\\]\w+\.html"]
+    voila.extension_allowlist = [
+        "@jupyter-widgets/jupyterlab-manager",
+        "@voila-dashboards/widgets-manager8",
+        "anywidget",
+        "jupyterlab-plotly",
+    ]
+
+
+def _before_page(handler: Any, notebook: Any, cwd: str) -> Any:
+    # Reading this sets the cookie, which Voilà in a Jupyter Server does not. Without it a page
+    # cannot stop its kernel as it closes, or open a class room.
+    _ = handler.xsrf_token
+    return as_app(notebook)
+
+
+def _with_bundled_mathjax(page_config: dict[str, Any], **_: Any) -> dict[str, Any]:
+    """Otherwise the page fetches MathJax from a CDN, which a school may block."""
+    return page_config | {"fullMathjaxUrl": None, "mathjaxConfig": None}

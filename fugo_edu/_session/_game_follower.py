@@ -1,0 +1,53 @@
+"""Which devices follow a game. Running a cell again must not multiply the work of each move."""
+
+from collections.abc import Callable
+from pathlib import Path
+from weakref import WeakKeyDictionary, ref
+
+from ._games import AnyGame
+
+_followers: "WeakKeyDictionary[AnyGame, list[ref[GameFollower]]]" = WeakKeyDictionary()
+
+
+class GameFollower:
+    """Calls the method ``on_change`` whenever a game changes. Its owner saves in ``folder``.
+
+    One that has left the screen rests once a later one does its saving.
+    """
+
+    def __init__(self, on_change: Callable[[], None], folder: Path | None) -> None:
+        self._on_change = on_change
+        self._folder = folder
+        self._game: AnyGame | None = None
+        self._is_off_screen = False
+
+    def follow(self, game: AnyGame) -> None:
+        self.stop()
+        self._game = game
+        game._watch(self._on_change)
+        _followers.setdefault(game, []).append(ref(self))
+        self._rest_replaced(game)
+
+    def stop(self) -> None:
+        if game := self._game:
+            game._unwatch(self._on_change)
+            listed = _followers.get(game, [])  # the collector may have dropped it first
+            listed[:] = [known for known in listed if known() not in (self, None)]
+        self._game = None
+
+    @property
+    def is_following(self) -> bool:
+        return self._game is not None
+
+    def note_screen(self, is_on_screen: bool) -> None:
+        self._is_off_screen = not is_on_screen
+        if self._game:
+            self._rest_replaced(self._game)
+
+    @staticmethod
+    def _rest_replaced(game: AnyGame) -> None:
+        covered: set[Path | None] = set()
+        for follower in filter(None, [known() for known in reversed(_followers[game])]):
+            if follower._is_off_screen and follower._folder in covered:
+                follower.stop()
+            covered |= {follower._folder, None}

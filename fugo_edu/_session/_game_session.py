@@ -1,0 +1,184 @@
+"""A game with people and bots in its seats. It alone decides what a seat may do and see."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from .. import bots
+from .._base import InputError, Json, StaleError, field_of
+from .._climbing import Game, View, read_move
+from .._i18n import Phrase, say
+from ..bots import advise as hint_for
+from . import _narration, _view_state
+from ._games import AnyGame, presenter_for
+from ._selection import Choices
+from ._settings import Settings
+
+HUMAN = "human"
+BOTS = {"easy": bots.easy, "normal": bots.normal, "hard": bots.hard}
+_LOG_LINES = 10
+
+# Shared by all tables, so that a message meant for one game is stale in every other.
+_revisions = count(1)
+
+
+def hint(view: View[Any], lang: str) -> Json:
+    move, reason = hint_for(view)
+    text = _narration.with_suits(reason.say(lang))
+    return {"cards": [str(card) for card in move.cards], "text": text}
+
+
+class GameSession:
+    """``players`` has ``HUMAN`` or the name of a bot for each seat."""
+
+    def __init__(self, game: AnyGame, players: Sequence[str]) -> None:
+        self.game = game
+        self.presenter = presenter_for(game)
+        self.players = tuple(players)
+        self.humans = [seat for seat, player in enumerate(players) if player == HUMAN]
+        self.revision = next(_revisions)
+        self.opened_deals: set[int] = set()  # those whose hands a replay has shown
+        self.excuses: dict[int, str] = {}  # why a move of this deal was made for its person
+        self._revealed_at = 0
+        self._indexed: Choices | None = None
+        game._watch(self._advance)
+
+    def _advance(self) -> None:
+        self.revision = next(_revisions)
+        self._indexed = None
+
+    def _choices(self, view: View[Any]) -> Choices:
+        if not view._is_to_move():
+            return Choices([])
+        if self._indexed is None:
+            self._indexed = Choices(view.legal_moves())
+        return self._indexed
+
+    def names(self, lang: str) -> list[str]:
+        def default(seat: int) -> str:
+            if seat not in self.humans:
+                return say(f"log.bot_{seat}", lang)
+            only_human = len(self.humans) == 1
+            return say("log.you" if only_human else "game.player", lang, number=seat + 1)
+
+        return [name or default(seat) for seat, name in enumerate(self.game._names)]
+
+    def view_state(self, seat: int | None, settings: Settings) -> Json:
+        game, presenter, names = self.game, self.presenter, self.names(settings.lang)
+        view, shown = game._view(seat), self._marks_shown(settings)
+        drawn = _view_state.seats(presenter, view, names, settings)
+        choices = self._choices(view)
+        # The results take the log's place, and quote only its last line.
+        lines = 1 if game.is_over else _LOG_LINES
+        return {
+            "revision": self.revision,
+            "deal": len(game._past_results) + 1,
+            "seats": [s | {"isBot": p != HUMAN} for s, p in zip(drawn, self.players, strict=True)],
+            **_view_state.position(presenter, view, choices, names, settings.lang, shown),
+            "log": _narration.log(view, names, settings.lang, self.excuses, lines),
+            "canReveal": not shown and settings.marks == "predict",
+            "canUndo": self._undo_point(settings) is not None,
+            "movesItself": self.moves_itself(settings),
+            "results": presenter.results(names, settings) if game.is_over else None,
+        }
+
+    def moves_itself(self, settings: Settings) -> bool:
+        """Whether the next move needs only time: a bot's, or an automatic pass."""
+        if self.game.turn not in self.humans:
+            return self.game.turn is not None
+        is_predicting = settings.marks == "predict" and not self._marks_shown(settings)
+        return not is_predicting and self._passes_itself(-1, settings)
+
+    def require_current(self, message: Json) -> None:
+        if field_of(message, "revision", int) != self.revision:
+            raise StaleError
+
+    def ask(self, seat: int | None, message: Json, settings: Settings) -> Json:
+        """Act on a message from ``seat``, or raise ``InputError`` and change nothing."""
+        kind = field_of(message, "type", str)
+        if kind == "inspect":
+            symbol, shown = field_of(message, "symbol", str), self._marks_shown(settings)
+            return self.presenter.inspect(self.game._view(seat), symbol, settings.lang, shown)
+        if kind == "log":
+            view, names = self.game._view(seat), self.names(settings.lang)
+            return {"lines": _narration.log(view, names, settings.lang, self.excuses)}
+        if kind not in ("probe", "hint", "move", "reveal", "tick", "undo", "stop", "next_deal"):
+            raise InputError(Phrase("session.malformed", name="type"))
+        self.require_current(message)
+        if kind == "probe":
+            return self._probe(self._on_turn(seat), field_of(message, "move", str), settings)
+        if kind == "hint":
+            return hint(self.game.view(self._on_turn(seat)), settings.lang)
+        self._act(kind, seat, message, settings)
+        return {}
+
+    def _act(self, kind: str, seat: int | None, message: Json, settings: Settings) -> None:
+        if kind == "move":
+            self._on_turn(seat)
+            self.game.play(field_of(message, "move", str))
+        elif kind == "reveal":
+            self._revealed_at = self.revision
+        elif kind == "tick":
+            self._tick(settings)
+        elif kind == "undo":
+            self._undo(settings)
+        elif kind == "stop":
+            self.game.stop()
+        else:
+            self.game.next_deal()
+
+    def _on_turn(self, seat: int | None) -> int:
+        if self.game.turn is None:
+            raise InputError(Phrase("verdict.deal_over"))
+        if seat is None or seat != self.game.turn:
+            raise InputError(Phrase("verdict.not_your_turn"))
+        return seat
+
+    def _marks_shown(self, settings: Settings) -> bool:
+        if settings.marks == "shown" or self.game.field is None:
+            return True
+        return settings.marks == "predict" and self._revealed_at == self.revision
+
+    def _probe(self, seat: int, text: str, settings: Settings) -> Json:
+        view: View[Any] = self.game.view(seat)
+        move = read_move(text, view._referee.read_card)
+        verdict = view.check(move)
+        if verdict.reason == "undeclared_wild":
+            said = self.presenter.judge(view, move, settings.lang)
+        else:
+            said = {"ok": bool(verdict), "text": verdict.explain(settings.lang), "readings": []}
+        said["text"] = _narration.with_suits(said["text"])
+        shown = self._marks_shown(settings)
+        return said | {"options": self._choices(view).advise(move.cards) if shown else None}
+
+    def _tick(self, settings: Settings) -> None:
+        seat = self.game.turn
+        if seat is None or not self.moves_itself(settings):
+            raise StaleError
+        player = self.players[seat]
+        self.game.play("pass" if player == HUMAN else BOTS[player](self.game.view(seat)))
+
+    def _passes_itself(self, index: int, settings: Settings) -> bool:
+        game: Game[Any, Any] = self.game
+        state = game._stack[index]
+        if not settings.auto_pass or state.field is None:
+            return False
+        return not game._referee.plays(state.hands[state.turn], state.field, state.inverted)
+
+    def _undo_point(self, settings: Settings) -> int | None:
+        """The last position at which a person chose; any later one would only replay itself."""
+        stack = self.game._stack
+        if len(self.humans) > 1 and len(self.game._past_results) + 1 in self.opened_deals:
+            return None  # they have seen each other's cards
+        if stack[-1].stopped:
+            return len(stack) - 2
+        for index in range(len(stack) - 2, -1, -1):
+            if stack[index].mover in self.humans and not self._passes_itself(index, settings):
+                return index
+        return None
+
+    def _undo(self, settings: Settings) -> None:
+        point = self._undo_point(settings)
+        if point is None:
+            raise InputError(Phrase("game.nothing_to_undo"))
+        self.game._rewind(point)

@@ -1,0 +1,78 @@
+"""Genso Fugo at a table."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from .. import elements, genso
+from .._base import Json
+from .._climbing import Move
+from .._i18n import Phrase, say
+from ..genso import Result, View, rank_name
+from ._board import board, why
+from ._presenter import Presenter, standings
+from ._settings import Settings
+from ._static_data import details, static_data
+
+
+class GensoPresenter(Presenter[genso.Game, View]):
+    rules_type = genso.Rules
+    best_seat_count = 5
+
+    def static_data(self, lang: str) -> Json:
+        rules = self.game.rules
+        tops = " ".join(elements.get(n).symbol for n in sorted(self.game._referee.ranking.tops))
+        applies = {
+            "how.goal": True,
+            "how.by_position" if rules.rank_by == "position" else "how.by_value": True,
+            "how.tops": bool(tops),
+            "how.combinations": rules.combinations,
+            "how.supernova": rules.combinations and rules.supernova,
+            "how.wilds": True,
+            "page.rank_is_a_rule": True,
+        }
+        how = [
+            say(key, lang, ranking=rank_name(rules), tops=tops) for key in applies if applies[key]
+        ]
+        return static_data(self.game._referee, lang, how_to_play=how)
+
+    def board(self, view: View, names: Sequence[str], lang: str, shown: bool) -> Json:
+        return board(view._referee, view.field, view.supernova, lang, shown)
+
+    def lead_prompt(self) -> Phrase:
+        return Phrase("log.your_lead" if self.game.rules.combinations else "log.your_lead_single")
+
+    def judge(self, view: View, move: Move[Any], lang: str) -> Json:
+        return {"ok": None, "text": say("log.declare", lang), "readings": []}
+
+    def standing(self, view: View, seat: int, settings: Settings) -> str:
+        return _title(self.game.results[-1], seat, settings) if view._giving else ""
+
+    def inspect(self, view: View, symbol: str, lang: str, shown: bool) -> Json:
+        element, tells = elements.get(symbol), shown and view.field is not None
+        reason = why(view._referee, element, view.field, view.supernova, lang) if tells else None
+        return {"details": details(element, lang), "why": reason}
+
+    def results(self, names: Sequence[str], settings: Settings) -> Json:
+        finished = self.game.results
+        result, seats = finished[-1], len(names)
+        return {
+            "note": say("log.stopped", settings.lang) if result.stopped else None,
+            "places": [
+                {
+                    "seat": seat,
+                    "title": _title(result, seat, settings),
+                    "height": round(1 - place / seats, 2),
+                    "forfeit": 0,
+                }
+                for place, seat in enumerate(result.order)
+            ],
+            "standings": standings(result.order, self.game.standings, lowest_leads=True),
+            "standingsNote": say("log.sum_of_places", settings.lang, count=len(finished)),
+            "target": None,
+            "winner": None,
+        }
+
+
+def _title(result: Result, seat: int, settings: Settings) -> str:
+    style = "neutral_" if settings.neutral_titles else ""
+    return say(f"log.{style}{result.titles[seat]}", settings.lang)

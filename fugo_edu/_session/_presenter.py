@@ -1,0 +1,57 @@
+"""What one game must supply to be shown at a table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from .._base import InputError, Json
+from .._climbing import Game, Move, View
+from .._i18n import Phrase
+from ._settings import Settings
+
+G = TypeVar("G", bound=Game[Any, Any])
+V = TypeVar("V", bound=View[Any])
+
+
+class Presenter(ABC, Generic[G, V]):
+    """It reads a seat's view and the results of finished deals, never the hands in ``game``."""
+
+    rules_type: ClassVar[type]
+    best_seat_count: ClassVar[int]
+
+    def __init__(self, game: G) -> None:
+        self.game = game
+
+    @abstractmethod
+    def static_data(self, lang: str) -> Json:
+        """What the page needs once for these rules."""
+
+    @abstractmethod
+    def board(self, view: V, names: Sequence[str], lang: str, shown: bool) -> Json:
+        """The field, and what beats it if that may be ``shown``."""
+
+    @abstractmethod
+    def lead_prompt(self) -> Phrase: ...
+
+    @abstractmethod
+    def judge(self, view: V, move: Move[Any], lang: str) -> Json:
+        """``ok``, ``text`` and ``readings`` for a selection whose wilds are not all declared."""
+
+    @abstractmethod
+    def results(self, names: Sequence[str], settings: Settings) -> Json: ...
+
+    def standing(self, view: V, seat: int, settings: Settings) -> str:
+        """What to say of a seat that has not moved in this trick."""
+        return ""
+
+    def inspect(self, view: V, symbol: str, lang: str, shown: bool) -> Json:
+        raise InputError(Phrase("session.malformed", name="type"))
+
+
+def standings(order: Sequence[int], totals: Sequence[int], *, lowest_leads: bool) -> list[Json]:
+    """Equal totals share a place, and are listed in the ``order`` of the last deal."""
+    keys = [total if lowest_leads else -total for total in totals]
+    return [
+        {"seat": seat, "place": 1 + sum(key < keys[seat] for key in keys), "total": totals[seat]}
+        for seat in sorted(order, key=keys.__getitem__)
+    ]

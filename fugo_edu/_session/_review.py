@@ -1,0 +1,109 @@
+"""A finished deal, stepped through with every hand open while a coach looks at one seat."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from .._base import InputError, Json, whole
+from .._climbing import Move, State, View
+from .._i18n import Phrase, say
+from .._loading import load
+from ..bots import regret
+from . import _narration, _view_state
+from ._games import AnyGame, presenter_for
+from ._selection import by_rank
+
+_MOST_MOMENTS = 3
+_JUDGED_AT_ONCE = 2  # so that stepping stays quick while the coach is still thinking
+
+
+class _Moment(NamedTuple):
+    loss: float
+    step: int
+    better: Move[Any]
+    why: Phrase
+
+
+class Review:
+    """Works on a copy, so the game itself is untouched. ``deal`` counts from 1."""
+
+    def __init__(self, game: AnyGame, deal: int, coached: int) -> None:
+        self.deals = len(game.results)
+        if not self.deals:
+            raise InputError(Phrase("review.nothing_finished"))
+        self.deal = whole(Phrase("review.deal"), deal, 1, self.deals)
+        record = game.record()
+        record["deals"] = record["deals"][:deal]
+        record["deals"][-1]["stopped"] = False
+        self.game = load(record)
+        last: State[Any] = self.game._stack[-1]
+        self._steps = last.history
+        self._views: list[View[Any]] = []
+        for index, step in enumerate(self._steps):
+            self.go(index)
+            self._views.append(self.game.view(step.seat))
+        self.go(0)
+        self.coach(coached)
+
+    @property
+    def step(self) -> int:
+        return len(self.game._stack) - 1
+
+    def go(self, step: int) -> None:
+        """Show the position after this many moves."""
+        whole(Phrase("review.step"), step, 0, len(self._steps))
+        self.game._rewind(step)
+        for later in self._steps[self.step : step]:
+            self.game.play(later.move)
+
+    def coach(self, seat: int) -> None:
+        self.coached = self.game._seat(seat)
+        self._unjudged = [index for index, step in enumerate(self._steps) if step.seat == seat]
+        self._to_judge = len(self._unjudged)
+        self._moments: list[_Moment] = []
+
+    def think(self) -> None:
+        """Judge the next few moves, each on nothing but the view that its seat had."""
+        for index in self._unjudged[:_JUDGED_AT_ONCE]:
+            if found := regret(self._views[index], self._steps[index].move):
+                self._moments.append(_Moment(found[0], index, found[1], found[2]))
+        del self._unjudged[:_JUDGED_AT_ONCE]
+
+    def view_state(self, names: Sequence[str], lang: str) -> Json:
+        view, state = self.game._view(None), self.game._stack[-1]
+        costliest = sorted(self._moments, key=lambda moment: -moment.loss)[:_MOST_MOMENTS]
+        moments = [] if self._unjudged else sorted(costliest, key=lambda moment: moment.step)
+        return {
+            "deal": self.deal,
+            "deals": self.deals,
+            "step": self.step,
+            "steps": len(self._steps),
+            "names": names,
+            "turn": view.turn,
+            "inverted": view._inverted,
+            "board": _view_state.board(presenter_for(self.game), view, names, lang, shown=True),
+            "hands": [by_rank(view._referee, hand, view._inverted) for hand in state.hands],
+            **self._next(names, lang),
+            "coached": self.coached,
+            "judged": 1 - len(self._unjudged) / max(self._to_judge, 1),
+            "moments": [self._moment(moment, names, lang) for moment in moments],
+        }
+
+    def _next(self, names: Sequence[str], lang: str) -> Json:
+        if self.step == len(self._steps):
+            return {"nextCards": [], "caption": say("review.end", lang)}
+        step = self._steps[self.step]
+        move = _narration.move_line(step, names, lang)
+        return {"nextCards": _held(step.move), "caption": say("review.next", lang, move=move)}
+
+    def _moment(self, moment: _Moment, names: Sequence[str], lang: str) -> Json:
+        move = _narration.move_line(self._steps[moment.step], names, lang)
+        return {
+            "step": moment.step,
+            "played": say("review.moment", lang, number=moment.step + 1, move=move),
+            "better": _held(moment.better),
+            "why": _narration.with_suits(moment.why.say(lang)),
+        }
+
+
+def _held(move: Move[Any]) -> list[str]:
+    return [str(card._held) for card in move.cards]

@@ -1,0 +1,250 @@
+"""Decides which screen is showing and whose hand is on it, and saves after every change."""
+
+import base64
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from .._base import (
+    MAX_DOCUMENT_BYTES,
+    InputError,
+    Json,
+    StaleError,
+    cause_of,
+    decode_json,
+    encode_document,
+    field_of,
+)
+from .._climbing import MAX_NAME_LENGTH, RECORD
+from .._i18n import Phrase, say
+from .._loading import GAMES, load
+from . import _start_form
+from ._game_follower import GameFollower
+from ._game_session import GameSession
+from ._games import AnyGame, presenter_for
+from ._review import Review
+from ._saved_games import SavedGames
+from ._settings import Settings
+
+
+class SharedScreen:
+    """``on_change`` is called whenever ``view_state()`` may have changed.
+
+    ``chosen`` names the settings that a saved game does not bring back with it.
+    """
+
+    def __init__(
+        self, settings: Settings, saved_games: SavedGames | None, on_change: Callable[[], None]
+    ) -> None:
+        self.settings = settings
+        self.chosen = {"lang"}
+        self.table: GameSession | None = None
+        self._original: GameSession | None = None  # the game that this one was played on from
+        self._saved_games = saved_games
+        self._on_change = on_change
+        self._follower = GameFollower(
+            self._game_changed, saved_games.folder if saved_games else None
+        )
+        self._at_start = True
+        self._uncovered: int | None = None  # the seat that lifted the curtain
+        self._notice: Phrase | None = None
+        self._review: Review | None = None
+
+    def seat(self, game: AnyGame, players: Sequence[str]) -> GameSession:
+        self.table = GameSession(game, players)
+        self._at_start, self._uncovered, self._notice = False, None, None
+        self._review = self._original = None
+        self._follower.follow(game)
+        return self.table
+
+    def note_screen(self, is_on_screen: bool) -> None:
+        """Off screen, a device rests if another has taken its game over. Back on, it catches up."""
+        self._follower.note_screen(is_on_screen)
+        if is_on_screen and self.table and not self._follower.is_following:
+            self._uncovered = None
+            self._follower.follow(self.table.game)
+            self._on_change()
+
+    def release(self) -> None:
+        """Stop following the game."""
+        self._follower.stop()
+
+    def configure(self, changes: Mapping[str, Any]) -> None:
+        self.settings = self.settings.changed(changes)
+        if self.table and self._saved_games and self._saved_games.holds(self.table.game):
+            self._save(self.table)
+        self._on_change()
+
+    def static_data(self) -> Json:
+        presenter = self.table.presenter if self.table else presenter_for(GAMES["genso"](4))
+        return presenter.static_data(self.settings.lang)
+
+    def view_state(self) -> Json:
+        table, lang = self.table, self.settings.lang
+        playing = None if self._at_start or self._review else table
+        review = (
+            self._review.view_state(table.names(lang), lang) if table and self._review else None
+        )
+        return {
+            "settings": asdict(self.settings),
+            "notice": self._notice.say(lang) if self._notice else None,
+            "start": self._start_page() if self._at_start else None,
+            "review": review,
+            "game": playing.view_state(self._viewer(playing), self.settings) if playing else None,
+            "curtain": self._curtain(playing) if playing else None,
+            "seed": str(playing.game.seed) if playing else None,
+            "isBranch": self._original is not None,
+        }
+
+    def ask(self, message: Json) -> Json:
+        """Act on a message from the page, or raise ``InputError`` and change nothing."""
+        kind = field_of(message, "type", str)
+        reply: Json = {}
+        if kind == "settings":
+            self.configure(field_of(message, "changes", dict))
+        elif kind in ("start", "resume", "open"):
+            self._begin(kind, message)
+        elif self.table is None:
+            raise InputError(Phrase("session.no_game"))
+        elif kind.startswith("review"):
+            self._ask_about_review(self.table, kind, message)
+        else:
+            reply = self._ask_about_game(self.table, kind, message)
+        if not reply:
+            self._on_change()
+        return reply
+
+    def _ask_about_game(self, table: GameSession, kind: str, message: Json) -> Json:
+        if kind == "download":
+            text = encode_document(self._record(table)).decode("ascii")
+            return {"name": f"{table.game._referee.game}-{table.game.seed}.json", "text": text}
+        if kind in ("leave", "return"):
+            self._at_start, self._uncovered, self._review = kind == "leave", None, None
+        elif kind == "original":
+            if self._original is None:
+                raise StaleError
+            self.seat(self._original.game, self._original.players)
+        elif kind == "lift":
+            table.require_current(message)
+            self._uncovered = self._curtain(table) if self._uncovered is None else self._uncovered
+        else:
+            return table.ask(self._viewer(table), message, self.settings)
+        return {}
+
+    def _ask_about_review(self, table: GameSession, kind: str, message: Json) -> None:
+        review = self._review
+        if kind == "review":
+            coached = review.coached if review else (*table.humans, 0)[0]
+            self._review = Review(table.game, field_of(message, "deal", int), coached)
+            self._at_start, self._uncovered = False, None
+            table.opened_deals.add(self._review.deal)
+        elif review is None:
+            raise StaleError
+        elif kind == "review_go":
+            review.go(field_of(message, "step", int))
+        elif kind == "review_coach":
+            review.coach(field_of(message, "seat", int))
+        elif kind == "review_think":
+            review.think()
+        elif kind == "review_play":
+            # The copy becomes a game of its own, saved beside the one that it came from.
+            original = self._original or table
+            self._save(self.seat(review.game, table.players))
+            self._original = original
+        else:
+            raise InputError(Phrase("session.malformed", name="type"))
+
+    def _begin(self, kind: str, message: Json) -> None:
+        if not self._at_start:
+            raise InputError(Phrase("session.already_started"))
+        if kind == "start":
+            self._save(self.seat(*_start_form.read_form(field_of(message, "form", dict))))
+        elif kind == "open":
+            data = _decode_upload(field_of(message, "data", str))
+            self._open(RECORD.check(decode_json(data)), None)
+        else:
+            name = field_of(message, "file", str)
+            self._open(self._read_save(name), name)
+
+    def _read_save(self, name: str) -> Mapping[str, Any]:
+        if self._saved_games is None:
+            raise InputError(Phrase("session.malformed", name="file"))
+        try:
+            return self._saved_games.read(name)
+        except OSError as error:
+            raise InputError(Phrase("session.cannot_read", cause=cause_of(error))) from None
+
+    def _open(self, record: Mapping[str, Any], resumed: str | None) -> None:
+        game = load(record)
+        seats = len(game.names)
+        players, notice = _start_form.seat_people(seats, [0]), None
+        if (seating := record.get("table")) is not None:
+            try:
+                players = _start_form.read_players(field_of(seating, "players", list), seats)
+                kept = {name: getattr(self.settings, name) for name in self.chosen}
+                self.settings = self.settings.changed(field_of(seating, "settings", dict) | kept)
+            except InputError:
+                notice = Phrase("session.seating_lost")
+        table = self.seat(game, players)
+        if self._saved_games and resumed:
+            self._saved_games.assign(game, resumed)
+        else:
+            self._save(table)
+        self._notice = self._notice or notice
+
+    def _start_page(self) -> Json:
+        table = self.table
+        return {
+            "form": _start_form.form_like(table.game, table.players)
+            if table
+            else _start_form.first_form(),
+            "games": _start_form.choices(),
+            "defaultBot": _start_form.DEFAULT_BOT,
+            "botNames": [say(f"log.bot_{seat}", self.settings.lang) for seat in range(7)],
+            "saves": self._saved_games.listing(self.settings.lang) if self._saved_games else [],
+            "canReturn": table is not None,
+            "nameLimit": MAX_NAME_LENGTH,
+            "fileLimit": MAX_DOCUMENT_BYTES,
+        }
+
+    def _viewer(self, table: GameSession) -> int | None:
+        return table.humans[0] if len(table.humans) == 1 else self._uncovered
+
+    def _curtain(self, table: GameSession) -> int | None:
+        """The seat that must take the device before play can go on."""
+        turn = table.game.turn
+        waits = turn in table.humans and not table.moves_itself(self.settings)
+        return turn if waits and self._viewer(table) != turn else None
+
+    def _game_changed(self) -> None:
+        assert self.table is not None
+        game = self.table.game
+        if game.turn != self._uncovered or len(game._stack) == 1:
+            self._uncovered = None
+        self._save(self.table)
+        self._on_change()
+
+    def _record(self, table: GameSession) -> Json:
+        settings = {name: value for name, value in asdict(self.settings).items() if name != "lang"}
+        seating = {"players": table.players, "settings": settings}
+        return table.game._record_to_write() | {"table": seating}
+
+    def _save(self, table: GameSession) -> None:
+        if self._saved_games is None:
+            return
+        try:
+            self._saved_games.save(table.game, self._record(table))
+            self._notice = None
+        except OSError as error:
+            folder = str(self._saved_games.folder)
+            self._notice = Phrase("session.cannot_save", folder=folder, cause=cause_of(error))
+        except InputError as error:
+            self._notice = error._phrase
+
+
+def _decode_upload(data: str) -> bytes:
+    try:
+        # One byte past the limit is enough for the record reader to refuse it.
+        return base64.b64decode(data[: (MAX_DOCUMENT_BYTES // 3 + 1) * 4], validate=True)
+    except ValueError:
+        raise InputError(Phrase("session.malformed", name="data")) from None

@@ -1,0 +1,105 @@
+"""One seat's picture of a game, made from its view and public results alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from .._base import Json
+from .._climbing import View
+from .._i18n import Phrase, say
+from . import _narration
+from ._presenter import Presenter
+from ._selection import Choices, by_rank
+from ._settings import Settings
+
+AnyPresenter = Presenter[Any, Any]
+
+
+def position(
+    presenter: AnyPresenter,
+    view: View[Any],
+    moves: Choices,
+    names: Sequence[str],
+    lang: str,
+    shown: bool,
+) -> Json:
+    """``shown`` says whether the marks, and so the usable cards, may be seen."""
+    cards = moves.usable() if moves and shown else None
+    return {
+        "seat": view.seat,
+        "turn": view.turn,
+        "inverted": view._inverted,
+        "board": board(presenter, view, names, lang, shown),
+        "hand": by_rank(view._referee, view.hand, view._inverted),
+        "usable": cards,
+        "received": _received(view),
+        "giving": view._giving if moves else 0,
+        "canPass": bool(moves) and view.field is not None,
+        "prompt": _prompt(presenter, view, names, stuck=cards == []).say(lang),
+        "moves": len(view.history),
+        "lastPlay": _last_play(view),
+    }
+
+
+def seats(
+    presenter: AnyPresenter, view: View[Any], names: Sequence[str], settings: Settings
+) -> list[Json]:
+    latest = _narration.latest_moves(view, settings.lang)
+
+    def status(seat: int) -> str:
+        if seat in view.out:
+            return _narration.place(view, seat).say(settings.lang)
+        return latest.get(seat) or presenter.standing(view, seat, settings)
+
+    return [
+        {"name": name, "cards": view.hand_sizes[seat], "status": status(seat)}
+        for seat, name in enumerate(names)
+    ]
+
+
+def board(
+    presenter: AnyPresenter, view: View[Any], names: Sequence[str], lang: str, shown: bool
+) -> Json:
+    drawn = presenter.board(view, names, lang, shown)
+    if view._giving:
+        drawn |= {"headline": say("board.exchange", lang), "advice": say("board.swap_rule", lang)}
+    elif view.field is None and view.turn is not None:
+        key = "board.your_lead" if view.turn == view.seat else "board.leader"
+        drawn["headline"] = say(key, lang, name=names[view.turn])
+    if not any(step.partner is None for step in view.history):
+        for step in view.history:
+            if step.move.cards:
+                drawn["advice"] = _narration.line(step, names, view, lang)
+    return drawn
+
+
+def _received(view: View[Any]) -> list[str]:
+    """Cards that came in the exchange, until the seat makes its first play or pass."""
+    cards: list[str] = []
+    for step in view.history:
+        if step.partner is not None:
+            cards += map(str, step.received if step.seat == view.seat else step.move.cards)
+        elif step.seat == view.seat:
+            return []
+    return cards
+
+
+def _last_play(view: View[Any]) -> Json | None:
+    for number in range(len(view.history), 0, -1):
+        step = view.history[number - 1]
+        if step.move.action == "play":
+            return {"number": number, "seat": step.seat, "cards": list(map(str, step.move.cards))}
+    return None
+
+
+def _prompt(presenter: AnyPresenter, view: View[Any], names: Sequence[str], stuck: bool) -> Phrase:
+    if view.turn is None:
+        return Phrase("verdict.deal_over")
+    if view.turn != view.seat:
+        return Phrase("log.waiting", name=names[view.turn])
+    if view._partner is not None:
+        return Phrase("log.choose_gift", count=view._giving, partner=names[view._partner])
+    if view.field is None:
+        return presenter.lead_prompt()
+    return Phrase(
+        "log.stuck" if stuck else "log.your_answer", field=_narration.with_suits(view.field)
+    )

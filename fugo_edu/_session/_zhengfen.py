@@ -1,0 +1,111 @@
+"""Zheng Fen at a table."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import Any
+
+from .. import _climbing, zhengfen
+from .._base import Json
+from .._climbing import Verdict, in_order
+from .._i18n import Phrase, say
+from ..genso import referee_for
+from ..zhengfen import DECLARED, RANKS, Move, Play, Result, View, classify, describe
+from ._ladder import ladder
+from ._presenter import Presenter, standings
+from ._settings import Settings
+from ._static_data import static_data
+
+_HOW_TO_PLAY = ("goal", "order", "kinds", "specials", "forfeit")
+_NEAREST_MISS_FIRST = ("weaker", "equal", "wrong_kind", "not_a_play")
+
+
+class ZhengfenPresenter(Presenter[zhengfen.Game, View]):
+    rules_type = zhengfen.Rules
+    best_seat_count = 4
+
+    def static_data(self, lang: str) -> Json:
+        target = self.game.rules.target
+        how = [say(f"how.zhengfen_{topic}", lang, target=target) for topic in _HOW_TO_PLAY]
+        return static_data(referee_for(None), lang, how_to_play=how)
+
+    def board(self, view: View, names: Sequence[str], lang: str, shown: bool) -> Json:
+        totals = self.game.totals
+        is_open = view.turn is not None
+        first_out = names[view.out[0]] if view.out and is_open else None
+        return ladder(view.rules, view.field, lang, shown) | {
+            "atStake": view.at_stake,
+            "target": view.rules.target,
+            "totals": totals,
+            "captured": view.captured if is_open else [0] * len(totals),
+            "forfeit": first_out and say("ladder.forfeit_ahead", lang, name=first_out),
+        }
+
+    def lead_prompt(self) -> Phrase:
+        return Phrase("ladder.your_lead")
+
+    def judge(self, view: View, move: _climbing.Move[Any], lang: str) -> Json:
+        # Most readings are no play, and need no verdict unless all of them fail.
+        possible = [reading for reading in _readings(move) if classify(reading.cards, view.rules)]
+        decision = view._decision()
+        tried = [(reading, decision.check(reading)) for reading in possible or _readings(move)]
+        # Declarations that make the same play differ in nothing, since a joker scores nothing.
+        legal = {classify(r.cards, view.rules): (r, verdict) for r, verdict in tried if verdict}
+        if not legal:
+            return {"ok": False, "text": _nearest_miss(tried).explain(lang), "readings": []}
+        plays: list[Play] = sorted(filter(None, legal))
+        readings = [
+            {"cards": list(map(str, legal[play][0].cards)), "label": describe(play).say(lang)}
+            for play in plays
+        ]
+        if len(plays) == 1:
+            return {"ok": True, "text": legal[plays[0]][1].explain(lang), "readings": readings}
+        return {"ok": None, "text": say("ladder.choose_reading", lang), "readings": readings}
+
+    def results(self, names: Sequence[str], settings: Settings) -> Json:
+        lang, result, totals = settings.lang, self.game.results[-1], self.game.totals
+        target, winner = self.game.rules.target, self.game.winner
+        moved = {result.order[0]: result.forfeit, result.order[-1]: -result.forfeit}
+        is_tied = winner is None and max(totals) >= target
+        return {
+            "note": _note(result, names).say(lang),
+            "places": [
+                {
+                    "seat": seat,
+                    "title": say("ladder.points", lang, count=result.scores[seat]),
+                    "height": round(result.scores[seat] / max(*result.scores, 1), 2),
+                    "forfeit": moved.get(seat, 0),
+                }
+                for seat in result.order
+            ],
+            "standings": standings(result.order, totals, lowest_leads=False),
+            "standingsNote": say("ladder.tied" if is_tied else "ladder.race", lang, target=target),
+            "target": target,
+            "winner": None if winner is None else say("ladder.winner", lang, name=names[winner]),
+        }
+
+
+def _readings(move: Move) -> list[Move]:
+    """The move with its open jokers declared in every way."""
+    options = [
+        [card] if card.rank else [DECLARED[level, card] for level in range(len(RANKS))]
+        for card in move.cards
+    ]
+    return [_climbing.Move("play", in_order(cards)) for cards in product(*options)]
+
+
+def _nearest_miss(tried: Sequence[tuple[Move, Verdict]]) -> Verdict:
+    """The refusal that teaches most: that of the highest reading which is a play at all."""
+    verdicts = [verdict for _, verdict in reversed(tried)]
+    ranked = (v for reason in _NEAREST_MISS_FIRST for v in verdicts if v.reason == reason)
+    nearest = next(ranked, verdicts[0])
+    if nearest.reason == "not_a_play":
+        return Verdict("not_a_play", Phrase("ladder.no_reading"))
+    return nearest
+
+
+def _note(result: Result, names: Sequence[str]) -> Phrase:
+    if result.stopped:
+        return Phrase("ladder.stopped")
+    first, last = names[result.order[0]], names[result.order[-1]]
+    key = "ladder.forfeit" if result.forfeit else "ladder.no_forfeit"
+    return Phrase(key, first=first, last=last, count=result.forfeit)

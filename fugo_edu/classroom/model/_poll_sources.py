@@ -1,0 +1,61 @@
+"""The questions that a teacher can send: a lesson's, a prediction about a card, or their own."""
+
+from ... import elements
+from ..._base import InputError, Json, field_of, whole
+from ..._i18n import LANGUAGES, Phrase, say
+from ..._lessons import sources
+from ._poll import Poll
+
+
+def poll_catalog(lang: str) -> list[Json]:
+    return [
+        {
+            "number": lesson.number,
+            "title": _lesson_title(lesson).say(lang),
+            "asks": [
+                {"label": label.say(lang), "prompts": [q.prompt(lang) for q in ask.questions]}
+                for label, ask in _asks(lesson)
+            ],
+        }
+        for lesson in map(sources.outline, sources.numbers())
+    ]
+
+
+def read_poll(message: Json) -> Poll:
+    if "lesson" in message:
+        lesson = sources.outline(whole("lesson", message["lesson"], 1, sources.numbers()[-1]))
+        asks = _asks(lesson)
+        label, ask = asks[whole("index", message.get("index"), 0, len(asks) - 1)]
+        title = Phrase("room.lesson_poll", number=lesson.number, label=label)
+        return Poll(title, ask.source, ask.purpose == "prediction", ask.with_table)
+    if "field" in message:
+        return _what_beats(message)
+    return Poll(Phrase("room.own_poll"), field_of(message, "text", str), False)
+
+
+def _what_beats(message: Json) -> Poll:
+    field = elements.get(field_of(message, "field", str))
+    supernova = field_of(message, "supernova", bool)
+    key = "room.what_beats_reversed" if supernova else "room.what_beats"
+    lines = [
+        "question: " + " || ".join(say(key, lang, field=field) for lang in LANGUAGES),
+        f"beats: {field}",
+        f"supernova: {'yes' if supernova else 'no'}",
+        *(["among: 1-20"] if field_of(message, "first20", bool) else []),
+    ]
+    try:
+        return Poll(Phrase("room.beats_poll", field=field), "\n".join(lines), True)
+    except InputError:  # whose line number would mean nothing here
+        raise InputError(Phrase("room.nothing_to_ask", field=field)) from None
+
+
+def _lesson_title(lesson: sources.Outline) -> Phrase:
+    return Phrase("lesson.title", number=lesson.number, title=lesson.title)
+
+
+def _asks(lesson: sources.Outline) -> list[tuple[Phrase, sources.Ask]]:
+    return [
+        (Phrase(f"room.ask_{ask.purpose}", heading=part.heading), ask)
+        for part in lesson.parts
+        for ask in part.asks
+    ]

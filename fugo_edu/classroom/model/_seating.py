@@ -1,0 +1,92 @@
+"""A table of a room: who sits where, and the game once it is dealt."""
+
+from collections.abc import Callable, Sequence
+
+from ..._base import Json
+from ..._i18n import say
+from ..._session import HUMAN, AnyGame, GameSession, Settings
+
+
+class SeatedGame(GameSession):
+    """Its people can be renamed, leave or arrive in the middle of a deal."""
+
+    def __init__(self, game: AnyGame, name_of: Callable[[int, str], str]) -> None:
+        super().__init__(game, [HUMAN] * len(game.names))
+        self._name_of = name_of
+        self._recorded: tuple[int, Json] | None = None
+        self.hints: dict[str, Json] = {}  # for this turn, by language
+
+    def _advance(self) -> None:
+        super()._advance()
+        self.hints = {}
+        if len(self.game._stack) == 1:  # a new deal
+            self.excuses = {}
+
+    def play_for(self, move: str, excuse: str | None) -> None:
+        if excuse:
+            self.excuses[len(self.game._stack) - 1] = excuse
+        self.game.play(move)
+
+    def reseat(self, guests: Sequence[int | None], bot: str) -> None:
+        self.players = tuple(bot if guest is None else HUMAN for guest in guests)
+        self.humans = [seat for seat, guest in enumerate(guests) if guest is not None]
+
+    def names(self, lang: str) -> list[str]:
+        return [self._name_of(seat, lang) for seat in range(len(self.players))]
+
+    def _undo_point(self, settings: Settings) -> None:
+        """Among people who cannot see each other's screens, a move stands."""
+
+    def record(self) -> Json:
+        if self._recorded is None or self._recorded[0] != self.revision:
+            self._recorded = self.revision, self.game.record()
+        return self._recorded[1]
+
+
+class RoomTable:
+    """``seats`` has a guest's id, or ``None`` where a bot plays.
+
+    ``credited`` says whose result each seat's will be: who was dealt it, or last played it.
+    """
+
+    def __init__(self, seats: Sequence[int | None], label: Callable[[int, str], str]) -> None:
+        self.seats = list(seats)
+        self.credited = list(seats)
+        self.dealt: SeatedGame | None = None
+        self.round = 0  # which of the room's games this is
+        self.deals_noted = 0
+        self._label = label
+
+    @property
+    def guests(self) -> list[int]:
+        return [guest for guest in self.seats if guest is not None]
+
+    @property
+    def is_playing(self) -> bool:
+        return self.dealt is not None and not self.dealt.game.is_over
+
+    def _is_out(self, seat: int) -> bool:
+        return self.dealt is not None and seat in self.dealt.game._view(None).out
+
+    def seat(self, guest: int) -> None:
+        """In mid-deal, a bot that has gone out would leave them nothing to play."""
+        free = [seat for seat, holder in enumerate(self.seats) if holder is None]
+        self.seats[min(free, key=self._is_out)] = guest
+
+    def unseat(self, guest: int) -> None:
+        seat = self.seats.index(guest)
+        self.seats[seat] = None
+        if not self._is_out(seat):
+            self.credited[seat] = None
+
+    def note_turn(self, seat: int) -> None:
+        self.credited[seat] = self.seats[seat]
+
+    def begin(self, game: AnyGame, round_number: int) -> SeatedGame:
+        self.dealt, self.round, self.deals_noted = SeatedGame(game, self.name_at), round_number, 0
+        self.credited = list(self.seats)
+        return self.dealt
+
+    def name_at(self, seat: int, lang: str) -> str:
+        guest = self.seats[seat]
+        return say(f"log.bot_{seat}", lang) if guest is None else self._label(guest, lang)

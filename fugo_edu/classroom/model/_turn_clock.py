@@ -1,0 +1,51 @@
+"""When a table's next move makes itself: a bot's, a stand-in's, or that of a turn that ran out."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from . import limits
+from ._room import Room
+from ._seating import RoomTable
+
+_SUPERNOVA_SECONDS = 2.4  # as long as the page's animation
+
+# Why a move was made for a student. Saved rooms hold these codes.
+EXCUSES = AWAY, TIMED_OUT = "away", "timed_out"
+
+# When each guest's last page went away, or infinity while one is open.
+Presence = Mapping[int, float]
+
+
+class Due(NamedTuple):
+    at: float
+    bot: str | None  # with none, the seat passes if it may
+    excuse: str | None = None
+
+
+def is_running(room: Room, table: RoomTable, presence: Presence) -> bool:
+    """A table with nobody at it waits, so that bots do not finish it after a restart."""
+    is_watched = any(presence[guest] == math.inf for guest in table.guests)
+    return table.is_playing and is_watched and not room.is_halted
+
+
+def next_move(
+    room: Room, table: RoomTable, presence: Presence, since: float, resumed: float
+) -> Due | None:
+    """For a table that has been running from ``resumed``, and on this turn from ``since``."""
+    assert table.dealt is not None
+    game, play = table.dealt.game, room.play
+    assert game.turn is not None
+    history = game._stack[-1].history
+    watching = _SUPERNOVA_SECONDS if history and history[-1].inverted and play.pace else 0
+    paced, guest = since + play.pace + watching, table.seats[game.turn]
+    if guest is None:
+        return Due(paced, room.setup.bot)
+    if table.dealt.moves_itself(play.settings("en")):
+        return Due(paced, None)
+    # After a restart, a pause or a lost network, the first one back does not cost the rest a turn.
+    missed_from = max(presence[guest], resumed)
+    standing_in = Due(max(paced, missed_from + limits.AWAY_SECONDS), room.setup.bot, AWAY)
+    timed_out = Due(since + play.timer if play.timer else math.inf, None, TIMED_OUT)
+    first = min(standing_in, timed_out, key=lambda due: due.at)
+    return first if first.at < math.inf else None

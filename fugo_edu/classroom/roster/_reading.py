@@ -1,0 +1,83 @@
+"""From a teacher's message to the numbers and names of a class."""
+
+import base64
+
+from ..._base import InputError, Json, field_of, fold, quote
+from ..._i18n import Phrase
+from ...quiz import BREAK, FORMATTED, decode
+from ..model import limits, read_name
+from ._code_pages import guess
+from ._columns import Columns, find_columns
+from ._rows import Row, number_in, read_rows, refusal
+
+_MOST_ROWS = 5 * limits.GUESTS
+
+
+def read_roster(message: Json) -> dict[int, str]:
+    """Pasting nothing clears the list, but an empty file is a mistake."""
+    if "data" in message:
+        return _read(_decode(field_of(message, "data", str)))
+    text = field_of(message, "text", str)
+    _check_size(text.encode(errors="replace"))
+    return _read(text) if text.strip() else {}
+
+
+def _decode(encoded: str) -> str:
+    try:
+        data = base64.b64decode(encoded, validate=True)
+    except ValueError:
+        raise InputError(Phrase("session.malformed", name="data")) from None
+    if data.startswith(FORMATTED):
+        raise InputError(Phrase("room.list_not_plain"))
+    _check_size(data)
+    return decode(data, guess)
+
+
+def _check_size(data: bytes) -> None:
+    if len(data) > limits.ROSTER_BYTES:
+        raise InputError(Phrase("room.list_large", limit=limits.ROSTER_BYTES // 1000))
+
+
+def _read(text: str) -> dict[int, str]:
+    too_many = Phrase("room.list_long", limit=limits.GUESTS)
+    # Counted first, since every table waits while a list is read.
+    if sum(bool(line.strip(' \t,;"')) for line in BREAK.split(text)) > _MOST_ROWS:
+        raise InputError(too_many)
+    kinds, rows = read_rows(text)
+    roster: dict[int, str] = {}
+    lines: dict[int, int] = {}
+    for columns in find_columns(kinds, rows) if rows else ():
+        for row in rows:
+            try:
+                student = _student(row, columns, len(roster) + 1)
+            except InputError as error:
+                raise refusal(row.line, error._phrase) from None
+            if student is None:
+                continue
+            number, name = student
+            if number in roster:
+                twice = Phrase("room.list_twice", number=number, line=lines[number])
+                raise refusal(row.line, twice)
+            if len(roster) == limits.GUESTS:
+                raise refusal(row.line, too_many)
+            roster[number], lines[number] = name, row.line
+    if not roster:
+        raise InputError(Phrase("room.list_empty"))
+    return dict(sorted(roster.items()))
+
+
+def _student(row: Row, columns: Columns, place: int) -> tuple[int, str] | None:
+    typed = " ".join(row.cell(column) for column in columns.names)
+    name = read_name(typed, limits.LISTED_NAME_LENGTH) if fold(typed) else ""
+    if columns.number is None:
+        return (place, name) if name else None
+    cell = row.cell(columns.number)
+    if not cell:
+        if name:
+            raise InputError(Phrase("room.list_no_number", name=quote(name)))
+        return None
+    number = number_in(cell)
+    if number is None or not 1 <= number <= limits.HIGHEST_NUMBER:
+        high = limits.HIGHEST_NUMBER
+        raise InputError(Phrase("room.list_bad_number", value=quote(cell), high=high))
+    return number, name

@@ -1,0 +1,96 @@
+"""The routes of a room: its three pages, their bundles and their socket. Nothing else is served."""
+
+import gzip
+import hashlib
+import re
+from functools import cache
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from tornado.web import RequestHandler
+
+from ..._i18n import LANGUAGES, say
+from ._room_store import RoomStore
+from ._socket import RoomSocket
+
+_STATIC = Path(__file__).parents[2] / "_static"
+_TYPES = {"js": "text/javascript", "css": "text/css"}
+_HEADERS = {
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; connect-src 'self'; "
+    "style-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'self'",
+}
+
+
+@cache
+def _bundle(name: str) -> tuple[bytes, bytes, str]:
+    """Plain, compressed, and a version that lets a browser keep it for good."""
+    data = (_STATIC / name).read_bytes()
+    return data, gzip.compress(data), hashlib.sha256(data).hexdigest()[:12]
+
+
+class _Handler(RequestHandler):
+    def initialize(self, store: RoomStore) -> None:
+        self._store = store
+
+    def set_default_headers(self) -> None:
+        for name, value in _HEADERS.items():
+            self.set_header(name, value)
+
+
+class Page(_Handler):
+    """The teacher's key follows a ``#``, so it reaches no log. This page holds no secret."""
+
+    def get(self, room_id: str, role: str | None) -> None:
+        self.set_header("Cache-Control", "no-store")
+        head = (
+            '<!doctype html><html lang="en"><meta charset="utf-8"><title>fugo_edu</title>'
+            '<meta name="viewport" content="width=device-width,initial-scale=1">'
+            '<link rel="icon" href="data:,">'
+        )
+        live = self._store.find(room_id)
+        if live is None:
+            is_allowed = self._store.failures.allow(self.request.remote_ip or "")
+            self.set_status(404 if is_allowed else 429)
+            self.finish(head + _in_both("room.not_found" if is_allowed else "room.many_failures"))
+            return
+        # Relative addresses work under any base URL.
+        up = "../" * (bool(role) + self.request.path.endswith("/"))
+        name = "teacher" if role else "student"
+        css, js = (
+            f"{up}static/{name}.{kind}?v={_bundle(f'{name}.{kind}')[2]}" for kind in ("css", "js")
+        )
+        self.finish(
+            f'{head}<link rel="stylesheet" href="{css}"><script type="module" src="{js}"></script>'
+            f'<main id="room" data-room="{up}{live.room.id}" data-role="{role or name}"></main>'
+            f"<noscript>{_in_both('room.needs_script')}</noscript>"
+        )
+
+
+class Bundle(_Handler):
+    def get(self, name: str, kind: str) -> None:
+        plain, compressed, _ = _bundle(f"{name}.{kind}")
+        self.set_header("Content-Type", f"{_TYPES[kind]}; charset=utf-8")
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        self.set_header("Vary", "Accept-Encoding")
+        takes_gzip = "gzip" in self.request.headers.get("Accept-Encoding", "")
+        if takes_gzip:
+            self.set_header("Content-Encoding", "gzip")
+        self.finish(compressed if takes_gzip else plain)
+
+
+def routes(prefix: str, store: RoomStore) -> list[tuple[str, type[RequestHandler], dict[str, Any]]]:
+    start, given = re.escape(prefix), {"store": store}
+    return [
+        (rf"{start}static/(student|teacher)\.(js|css)", Bundle, given),
+        (rf"{start}([^/]+)/socket", RoomSocket, given),
+        (rf"{start}([^/]+)(?:/(teacher|projector))?/?", Page, given),
+    ]
+
+
+def _in_both(key: str) -> str:
+    return "".join(f'<p lang="{lang}">{escape(say(key, lang))}</p>' for lang in LANGUAGES)

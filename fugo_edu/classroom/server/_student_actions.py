@@ -1,0 +1,64 @@
+"""What a student can do in a room. The connection, never the message, says who they are."""
+
+from ..._base import InputError, Json, StaleError, field_of, whole
+from ..._i18n import Phrase
+from ..model import Guest, Room, RoomTable, SeatedGame, limits, read_name
+
+LOOKS = ("inspect", "log", "probe")
+MOVES = ("move", "reveal", "next_deal")
+
+
+def join(room: Room, message: Json, token: str) -> Guest:
+    if "number" in message:
+        number = field_of(message, "number", int)
+        if number not in room.numbers:
+            raise InputError(Phrase("room.not_listed"))
+        return room.admit(room.roster.get(number, ""), number, token)
+    name = read_name(field_of(message, "name", str), limits.NAME_LENGTH)
+    if room.roster and room.namesake(name, None) is None:
+        raise InputError(Phrase("room.pick_number"))
+    return room.admit(name, None, token)
+
+
+def answer(room: Room, guest: int, message: Json) -> None:
+    poll = room.open_poll
+    if poll is None or poll.is_revealed or field_of(message, "poll", int) != len(room.polls):
+        raise InputError(Phrase("room.poll_over"))
+    index = whole("index", message.get("index"), 0, len(poll.questions) - 1)
+    poll.answer(guest, index, field_of(message, "response", str))
+
+
+def _seat_of(room: Room, guest: int) -> tuple[RoomTable, SeatedGame, int]:
+    table = room.table_of(guest)
+    # During a poll, a verdict on a card could be the answer to its question.
+    if table is None or table.dealt is None or room.open_poll:
+        raise StaleError
+    return table, table.dealt, table.seats.index(guest)
+
+
+def look(room: Room, guest: int, message: Json, lang: str) -> Json:
+    _, dealt, seat = _seat_of(room, guest)
+    return dealt.ask(seat, message, room.play.settings(lang))
+
+
+def on_turn(room: Room, guest: int, message: Json) -> tuple[SeatedGame, int]:
+    _, dealt, seat = _seat_of(room, guest)
+    dealt.require_current(message)
+    return dealt, dealt._on_turn(seat)
+
+
+def move(room: Room, guest: int, message: Json, lang: str) -> None:
+    if room.is_paused:
+        raise InputError(Phrase("room.paused"))
+    table, dealt, seat = _seat_of(room, guest)
+    dealt.require_current(message)
+    if message["type"] != "next_deal":
+        dealt.ask(dealt._on_turn(seat), message, room.play.settings(lang))
+        if message["type"] == "move":
+            table.note_turn(seat)
+    elif not room.play.may_deal:
+        raise InputError(Phrase("room.teacher_deals"))
+    elif table.is_playing:
+        raise InputError(Phrase("game.deal_not_over"))
+    else:
+        room.deal(table)

@@ -1,0 +1,93 @@
+"""Makes the moves that no student makes, when ``_turn_clock`` says that they are due."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from ..._base import InputError, StaleError
+from ..model import Due, Presence, Room, RoomTable, is_running, next_move
+
+_RETRY_SECONDS = 5
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class _Turn:
+    identity: object
+    since: float
+    resumed: float
+    due: Due | None = None
+    alarm: asyncio.TimerHandle | None = None
+
+
+class TurnScheduler:
+    """``move(table, due, is_still_due)`` makes one move."""
+
+    def __init__(
+        self, move: Callable[[RoomTable, Due, Callable[[], bool]], Awaitable[None]]
+    ) -> None:
+        self._move = move
+        self._turns: dict[RoomTable, _Turn] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._not_before = 0.0
+
+    def hold_off(self) -> None:
+        """After a failure, so that a full disk is not tried again at once."""
+        self._not_before = time.monotonic() + _RETRY_SECONDS
+
+    def wind(self, room: Room, presence: Presence) -> None:
+        before, self._turns = self._turns, {}
+        for table in room.tables:
+            if table.dealt and is_running(room, table, presence):
+                # A new timer, or a new person in the seat, gets a whole turn.
+                mover = table.seats[table.dealt.game.turn or 0]
+                identity, now = (table.dealt.revision, mover, room.play.timer), time.monotonic()
+                last = before.get(table)
+                if last and last.identity == identity:
+                    turn = before.pop(table)
+                else:
+                    turn = _Turn(identity, now, last.resumed if last else now)
+                self._turns[table] = turn
+                due = next_move(room, table, presence, turn.since, turn.resumed)
+                self._set(table, turn, due)
+        for table, turn in before.items():
+            self._set(table, turn, None)
+
+    def seconds_left(self, room: Room, table: RoomTable) -> float | None:
+        turn = self._turns.get(table)
+        seat = table.dealt.game.turn if table.dealt else None
+        if turn is None or seat is None or not room.play.timer or table.seats[seat] is None:
+            return None
+        return max(0, round(turn.since + room.play.timer - time.monotonic(), 1))
+
+    def _set(self, table: RoomTable, turn: _Turn, due: Due | None) -> None:
+        if due == turn.due:
+            return
+        if turn.alarm:
+            turn.alarm.cancel()
+        turn.due = due
+        if due:
+            wait = max(due.at, self._not_before) - time.monotonic()
+            turn.alarm = asyncio.get_running_loop().call_later(wait, self._ring, table, turn, due)
+
+    def _ring(self, table: RoomTable, turn: _Turn, due: Due) -> None:
+        task = asyncio.create_task(self._try(table, turn, due))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _try(self, table: RoomTable, turn: _Turn, due: Due) -> None:
+        try:
+            await self._move(table, due, lambda: turn.due is due)
+            return
+        except StaleError:
+            return
+        except InputError as error:
+            log.warning("%s", error)
+        except Exception:
+            log.exception("A bot could not move")
+        if turn.due is due:  # or the table would wait for ever
+            loop = asyncio.get_running_loop()
+            turn.alarm = loop.call_later(_RETRY_SECONDS, self._ring, table, turn, due)

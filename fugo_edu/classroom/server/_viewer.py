@@ -1,0 +1,31 @@
+"""One open page, whatever carries its messages."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..._base import Json
+from ..._i18n import Phrase
+from ..model import new_key
+
+Role = Literal["student", "teacher", "projector"]
+
+
+@dataclass(eq=False)
+class Viewer:
+    role: Role
+    lang: str
+    link: str  # for students, as the teacher's page or the projector shows it
+    send: Callable[[Json], None]
+    dismiss: Callable[[Phrase], None]  # says why, then closes for good
+    guest: int | None = None
+    token: str | None = None  # the digest that made this page that guest
+    # The token that joining will give. The page has it first, in case the reply is lost.
+    offer: str = field(default_factory=new_key)
+    notice: Phrase | None = None
+    static_key: object = None  # what the last static data sent was made from
+    view_state: Json | None = None  # the last one sent
+
+    @property
+    def is_visitor(self) -> bool:
+        return self.role == "student" and self.guest is None

@@ -1,0 +1,79 @@
+"""What a lesson's ``claims`` may call, and which numbers in its prose need one."""
+
+import re
+import tomllib
+import unicodedata
+
+from fugo_edu import bots, elements, genso, zhengfen
+from fugo_edu._lessons.sources._reader import SOURCES
+from fugo_edu.elements._curriculum import Curriculum
+
+LESSONS = {
+    path.stem: tomllib.loads(path.read_text("utf-8")) for path in sorted(SOURCES.glob("*.toml"))
+}
+
+
+def beats(play, field, supernova=False, **rules):
+    return genso.beats(play, field, supernova=supernova, rules=genso.Rules(**rules))
+
+
+def deck(name="official"):
+    return [e for e in elements.ALL if beats(e, None, deck=name)]
+
+
+def played(game, *moves):
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def leads_after_everyone_passes():
+    game = genso.Game.from_hands(["Li Na", "Be Mg", "B Al", "C Si"])
+    leader = game.turn
+    played(game, game.legal_moves()[0], "pass", "pass", "pass")
+    return game.field is None and game.turn == leader
+
+
+NAMES = {
+    **{e.symbol: e for e in elements.ALL},
+    **{f.__name__: f for f in (beats, deck, played, leads_after_everyone_passes)},
+    "ALL": elements.ALL,
+    "DECK": deck(),
+    "METALS": {e.category for e in map(elements.get, ("Na", "Mg", "Fe", "Al", "Ce", "U"))},
+    "gcse": Curriculum("gcse", "en").label,
+    "bots": bots,
+    "genso": genso,
+    "zhengfen": zhengfen,
+}
+
+_WORDS = ["three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
+# Numbers that claim nothing: list numbers, counts of people, turns and minutes, other lessons.
+_PLAIN = re.compile(
+    r"^ *\d\. |\d+(つ|人|台|回|問|戦|度|軒|か所|分間?(?!の)|時(?!間))"
+    r"|1(行|枚|文|列)|\d+ min|[Ll]essons? \d( and \d)?",
+    re.M,
+)
+# Wrong options are there to be false, and among: only lists the cells on offer.
+_UNCLAIMED_LINES = re.compile(r"^(wrong|among):.*", re.M)
+
+
+def numbers(text):
+    """Subscripts and superscripts, as in a formula, are not counted."""
+    text = re.sub(r"[₀-₉⁰¹²³⁴-⁹]", "", text)
+    text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", unicodedata.normalize("NFKC", text))
+    spelled = {_WORDS.index(w) + 3 for w in re.findall(r"[a-z]+", text.lower()) if w in _WORDS}
+    return {float(n) for n in re.findall(r"\d+(?:\.\d+)?", text)} | spelled
+
+
+def stated_numbers(text):
+    return numbers(_PLAIN.sub(" ", _UNCLAIMED_LINES.sub("", text)))
+
+
+def prose(value):
+    """Every string that a reader sees in this piece of a source."""
+    if isinstance(value, list):
+        return [text for item in value for text in prose(item)]
+    if not isinstance(value, dict):
+        return []
+    own = [value[key] for key in ("en", "ja", "check", "predict") if key in value]
+    return own + prose([v for key, v in value.items() if key not in ("codes", "part", "options")])
