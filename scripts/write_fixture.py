@@ -13,9 +13,9 @@ from fugo_edu import genso, zhengfen
 from fugo_edu._base import Json
 from fugo_edu._i18n import section
 from fugo_edu._session import Settings
-from fugo_edu._session._saved_games import SavedGames
 from fugo_edu._session._shared_screen import SharedScreen
 from fugo_edu.widgets import Hand, Lesson, LinkedChart, PeriodicTable, Shells
+from fugo_edu.widgets._folders import GameFolder
 from fugo_edu.widgets._lesson import _displacement
 from fugo_edu.widgets._lesson._sketch import Sketch
 
@@ -54,7 +54,7 @@ def _few_cells(color_by: str) -> Json:
 
 
 def game_samples(folder: str) -> list[tuple[str, object]]:
-    device = SharedScreen(Settings(), SavedGames(folder), lambda: None)
+    device = SharedScreen(Settings(), GameFolder(Path(folder)), lambda: None)
     samples: list[tuple[str, object]] = []
 
     def ask(kind: str, current: bool = False, **content: object) -> None:

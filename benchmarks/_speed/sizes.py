@@ -8,8 +8,8 @@ from typing import Any
 from fugo_edu import bots
 from fugo_edu._climbing import MAX_NAME_LENGTH
 from fugo_edu._i18n import LANGUAGES
+from fugo_edu._lessons.activities._coloring import COLORINGS
 from fugo_edu._loading import GAMES
-from fugo_edu._session import COLORINGS
 from fugo_edu.widgets import GameTable, PeriodicTable
 
 from .notebook import Notebook

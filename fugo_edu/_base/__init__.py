@@ -24,10 +24,12 @@ from ._documents import (
 )
 from ._errors import InputError, NewerError, NotationError, RecordError, StaleError, quote
 from ._files import cause_of, read_path, write_whole
+from ._spreadsheet import Cell, spreadsheet
 from ._text import fold, is_one_line
 
 __all__ = [
     "MAX_DOCUMENT_BYTES",
+    "Cell",
     "Encoded",
     "Format",
     "InputError",
@@ -53,6 +55,7 @@ __all__ = [
     "read_path",
     "reject_unknown",
     "set_language",
+    "spreadsheet",
     "suggest",
     "whole",
     "write_whole",

@@ -1,25 +1,21 @@
 """Messages in, one seat's view state out. It knows no transport and no clock."""
 
 from ._board import board, why
-from ._coloring import COLORINGS, by_measure, coloring, coloring_name
-from ._electron_shells import LAST_STEP, step
+from ._element_details import atom, details, outer_electrons
 from ._game_session import BOTS, HUMAN, GameSession, hint
 from ._games import PRESENTERS, AnyGame, presenter_for
-from ._palette import ink_on, shade
 from ._review import Review
-from ._saved_games import SavedGames
+from ._saved_games import SavedGames, file_name
 from ._selection import Choices, by_rank
 from ._settings import Settings
 from ._shared_screen import SharedScreen
 from ._start_form import DEFAULT_BOT, choices, read_form, seat_people
-from ._static_data import details, quiz_static_data, static_data
+from ._static_data import quiz_static_data, static_data
 
 __all__ = [
     "BOTS",
-    "COLORINGS",
     "DEFAULT_BOT",
     "HUMAN",
-    "LAST_STEP",
     "PRESENTERS",
     "AnyGame",
     "Choices",
@@ -28,21 +24,18 @@ __all__ = [
     "SavedGames",
     "Settings",
     "SharedScreen",
+    "atom",
     "board",
-    "by_measure",
     "by_rank",
     "choices",
-    "coloring",
-    "coloring_name",
     "details",
+    "file_name",
     "hint",
-    "ink_on",
+    "outer_electrons",
     "presenter_for",
     "quiz_static_data",
     "read_form",
     "seat_people",
-    "shade",
     "static_data",
-    "step",
     "why",
 ]

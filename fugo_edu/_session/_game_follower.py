@@ -1,7 +1,6 @@
 """Which devices follow a game. Running a cell again must not multiply the work of each move."""
 
 from collections.abc import Callable
-from pathlib import Path
 from weakref import WeakKeyDictionary, ref
 
 from ._games import AnyGame
@@ -10,14 +9,14 @@ _followers: "WeakKeyDictionary[AnyGame, list[ref[GameFollower]]]" = WeakKeyDicti
 
 
 class GameFollower:
-    """Calls the method ``on_change`` whenever a game changes. Its owner saves in ``folder``.
+    """Calls the method ``on_change`` whenever a game changes. Its owner saves in ``place``.
 
     One that has left the screen rests once a later one does its saving.
     """
 
-    def __init__(self, on_change: Callable[[], None], folder: Path | None) -> None:
+    def __init__(self, on_change: Callable[[], None], place: object) -> None:
         self._on_change = on_change
-        self._folder = folder
+        self._place = place
         self._game: AnyGame | None = None
         self._is_off_screen = False
 
@@ -46,8 +45,8 @@ class GameFollower:
 
     @staticmethod
     def _rest_replaced(game: AnyGame) -> None:
-        covered: set[Path | None] = set()
+        covered: set[object] = set()
         for follower in filter(None, [known() for known in reversed(_followers[game])]):
-            if follower._is_off_screen and follower._folder in covered:
+            if follower._is_off_screen and follower._place in covered:
                 follower.stop()
-            covered |= {follower._folder, None}
+            covered |= {follower._place, None}

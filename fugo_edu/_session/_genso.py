@@ -9,9 +9,10 @@ from .._climbing import Move
 from .._i18n import Phrase, say
 from ..genso import Result, View, rank_name
 from ._board import board, why
+from ._element_details import details
 from ._presenter import Presenter, standings
 from ._settings import Settings
-from ._static_data import details, static_data
+from ._static_data import static_data
 
 
 class GensoPresenter(Presenter[genso.Game, View]):

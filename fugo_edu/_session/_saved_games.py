@@ -1,90 +1,69 @@
-"""The folder where games are saved as they are played."""
+"""Where a shared screen saves its games, and the list of them on its start page."""
 
-import os
-import time
+import secrets
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from pathlib import Path
+from datetime import datetime
 from typing import Any
-from weakref import WeakKeyDictionary
 
-from .._base import InputError, Json, choose, entry, is_one_line, quote, read_path
-from .._climbing import MAX_NAME_LENGTH, read_record, write_record
+from .._base import InputError, Json, choose, entry, is_one_line, quote
+from .._climbing import MAX_NAME_LENGTH
 from .._i18n import Phrase, say
 from .._loading import GAMES
 from ._games import AnyGame
 
 _MOST_LISTED = 12
 
-Stamp = tuple[int, int] | None
 
+class SavedGames(ABC):
+    """Games by file name. A subclass says where they are kept, and may raise ``InputError``."""
 
-# A game keeps one file however many tables show it, as when a cell is run again and again.
-_files: WeakKeyDictionary[AnyGame, dict[Path, tuple[Path, Stamp]]] = WeakKeyDictionary()
+    place: object  # equal for two that keep the same games
 
+    @abstractmethod
+    def times(self) -> dict[str, float | None]:
+        """When each game was last saved, if that is known, from the newest."""
 
-class SavedGames:
-    def __init__(self, folder: str | os.PathLike[str]) -> None:
-        self.folder = read_path(folder).absolute()
+    @abstractmethod
+    def record(self, name: str) -> Mapping[str, Any]: ...
 
-    def holds(self, game: AnyGame) -> bool:
-        return self.folder in _files.get(game, {})
+    @abstractmethod
+    def save(self, game: AnyGame, record: Json) -> None: ...
 
+    @abstractmethod
+    def holds(self, game: AnyGame) -> bool: ...
+
+    @abstractmethod
     def assign(self, game: AnyGame, name: str) -> None:
-        """Save this game to that file from now on."""
-        path = self.folder / name
-        _files.setdefault(game, {})[self.folder] = path, _stamp(path)
-
-    def save(self, game: AnyGame, record: Mapping[str, Any]) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
-        path, stamp = _files.get(game, {}).get(self.folder, (None, None))
-        # If a copy of the game has saved to the same file since, both are kept.
-        if path is None or _stamp(path) != stamp:
-            when = time.strftime("%Y%m%d-%H%M%S")
-            path = self.folder / f"{record['game']}-{when}-{os.urandom(3).hex()}.json"
-        write_record(path, record)
-        self.assign(game, path.name)
+        """Save this game under that name from now on."""
 
     def read(self, name: str) -> Mapping[str, Any]:
-        for path in self._newest_first():
-            if path.name == name:
-                return read_record(path)
-        raise InputError(Phrase("session.no_such_save", name=quote(name)))
+        if name not in self.times():
+            raise InputError(Phrase("session.no_such_save", name=quote(name)))
+        return self.record(name)
 
     def listing(self, lang: str) -> list[Json]:
-        return [_describe(path, lang) for path in self._newest_first()[:_MOST_LISTED]]
+        newest = list(self.times().items())[:_MOST_LISTED]
+        return [self._describe(name, saved_at, lang) for name, saved_at in newest]
 
-    def _newest_first(self) -> list[Path]:
+    def _describe(self, name: str, saved_at: float | None, lang: str) -> Json:
         try:
-            paths = [p for p in self.folder.glob("*.json") if p.is_file() and is_one_line(p.name)]
-            return sorted(paths, key=lambda path: path.stat().st_mtime_ns, reverse=True)
-        except OSError:
-            return []
+            record = self.record(name)
+            names, deals = entry(record, "names", list), entry(record, "deals", list)
+            moves = len(deals[-1]["moves"])
+            game = Phrase("game." + choose("game", record.get("game"), GAMES))
+        except (InputError, LookupError, TypeError):
+            unreadable = say("session.unreadable_save", lang)
+            return {"file": name, "savedAt": None, "title": name, "summary": unreadable}
+        named = [n[:MAX_NAME_LENGTH] for n in names[:7] if isinstance(n, str) and is_one_line(n)]
+        counts = {"seats": len(names), "deal": len(deals), "count": moves}
+        return {
+            "file": name,
+            "savedAt": saved_at,
+            "title": say("session.name_separator", lang).join(named) or game.say(lang),
+            "summary": say("session.save_summary", lang, game=game, **counts),
+        }
 
 
-def _stamp(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_mtime_ns
-
-
-def _describe(path: Path, lang: str) -> Json:
-    try:
-        saved_at = path.stat().st_mtime
-        record = read_record(path)
-        names, deals = entry(record, "names", list), entry(record, "deals", list)
-        moves = len(deals[-1]["moves"])
-        game = Phrase("game." + choose("game", record.get("game"), GAMES))
-    except (OSError, InputError, LookupError, TypeError):
-        unreadable = say("session.unreadable_save", lang)
-        return {"file": path.name, "savedAt": None, "title": path.name, "summary": unreadable}
-    named = [n[:MAX_NAME_LENGTH] for n in names[:7] if isinstance(n, str) and is_one_line(n)]
-    return {
-        "file": path.name,
-        "savedAt": saved_at,
-        "title": say("session.name_separator", lang).join(named) or game.say(lang),
-        "summary": say(
-            "session.save_summary", lang, game=game, seats=len(names), deal=len(deals), count=moves
-        ),
-    }
+def file_name(game: str, now: datetime) -> str:
+    return f"{game}-{now:%Y%m%d-%H%M%S}-{secrets.token_hex(3)}.json"

@@ -10,7 +10,6 @@ from .._base import (
     InputError,
     Json,
     StaleError,
-    cause_of,
     decode_json,
     encode_document,
     field_of,
@@ -43,7 +42,7 @@ class SharedScreen:
         self._saved_games = saved_games
         self._on_change = on_change
         self._follower = GameFollower(
-            self._game_changed, saved_games.folder if saved_games else None
+            self._game_changed, saved_games.place if saved_games else None
         )
         self._at_start = True
         self._uncovered: int | None = None  # the seat that lifted the curtain
@@ -169,10 +168,7 @@ class SharedScreen:
     def _read_save(self, name: str) -> Mapping[str, Any]:
         if self._saved_games is None:
             raise InputError(Phrase("session.malformed", name="file"))
-        try:
-            return self._saved_games.read(name)
-        except OSError as error:
-            raise InputError(Phrase("session.cannot_read", cause=cause_of(error))) from None
+        return self._saved_games.read(name)
 
     def _open(self, record: Mapping[str, Any], resumed: str | None) -> None:
         game = load(record)
@@ -235,9 +231,6 @@ class SharedScreen:
         try:
             self._saved_games.save(table.game, self._record(table))
             self._notice = None
-        except OSError as error:
-            folder = str(self._saved_games.folder)
-            self._notice = Phrase("session.cannot_save", folder=folder, cause=cause_of(error))
         except InputError as error:
             self._notice = error._phrase
 

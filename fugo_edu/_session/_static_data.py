@@ -1,17 +1,16 @@
-"""What a page needs once: labels, the elements and card ranks. Details are sent when asked for."""
+"""Static data: the labels, elements and card ranks, which a page needs only once."""
 
 from collections.abc import Sequence
 from functools import cache
 
 from .. import elements
 from .._base import Json
-from .._i18n import Phrase, say, section
-from ..elements import MEASURES, Curriculum, Element
+from .._i18n import section
+from ..elements import Curriculum
 from ..genso import TOP, Referee, rank_name, referee_for
 from ..zhengfen import POINTS, RANKS
-from ._electron_shells import atom, outer_electrons
+from ._element_details import capitalized
 
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 # The grid names its marks with these labels.
 _MARK_LABELS = {
     "mark_field": "quiz_in_question",
@@ -39,7 +38,7 @@ def static_data(
         "labels": labels,
         "colors": colors,
         "curriculum": words.name,
-        "groups": [[words.label(group), _capital(words.group(group))] for group in range(1, 19)],
+        "groups": [[words.label(group), capitalized(words.group(group))] for group in range(1, 19)],
         "elements": _element_rows(lang),
         "ranks": [table[1:] for table in referee.ranking.tables],
         "topRank": TOP,
@@ -62,55 +61,3 @@ def quiz_static_data(lang: str, is_prediction: bool) -> Json:
     labels = shared["labels"] | own | {key: own[name] for key, name in _MARK_LABELS.items()}
     # The table of card ranks would answer questions.
     return shared | {"labels": labels, "ranks": [[], []]}
-
-
-def details(element: Element, lang: str, curriculum: str | None = None) -> Json:
-    words = Curriculum(curriculum, lang)
-    place = "board.place" if element.group else "board.place_no_group"
-    where = Phrase(place, group=element.group, period=element.period, block=element.block)
-    return {
-        "symbol": element.symbol,
-        "place": _capital(words.say(where)),
-        "use": element.use(lang),
-        "facts": [list(fact) for fact in _facts(element, words)],
-        "atom": atom(element, words),
-        "note": words.section("elements").get(f"note_{element.symbol}", ""),
-    }
-
-
-def _facts(element: Element, words: Curriculum) -> list[tuple[str, str]]:
-    lang = words.lang
-
-    def measured(name: str) -> tuple[str, str]:
-        return name, MEASURES[name].full(element, lang)
-
-    if element.sublimes:
-        boiling = MEASURES["boiling_point"]
-        changes = [("sublimes", f"{boiling.brief(element)} {boiling.unit}")]
-    else:
-        changes = [measured("melting_point"), measured("boiling_point")]
-
-    weight = "{:.5g}" if element.has_standard_weight else "[{:.0f}]"
-    year = element.discovery_year
-    origins = [say(f"elements.origin_{origin}", lang) for origin in element.origins]
-    facts = [
-        ("weight", weight.format(element.weight)),
-        ("configuration", " ".join(map(_raise_count, element.configuration.split()))),
-        *map(measured, ("electronegativity", "ionization_energy", "covalent_radius")),
-        *changes,
-        ("discovery", say("board.year", lang, year=year) if year else say("board.ancient", lang)),
-        ("origins", say("board.origin_separator", lang).join(origins)),
-    ]
-    return [
-        (words.term("board.shells"), words.shells(element)),
-        *outer_electrons(element, words),
-        *((words.term(f"board.{name}"), text) for name, text in facts),
-    ]
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def _raise_count(subshell: str) -> str:
-    return subshell[:2] + subshell[2:].translate(_SUPERSCRIPTS)

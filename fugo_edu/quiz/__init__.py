@@ -5,11 +5,11 @@
 True
 """
 
-from ._csv import Cell as Cell, as_csv as as_csv, spreadsheet as spreadsheet
+from ._csv import as_csv as as_csv
 from ._decoding import BREAK as BREAK, FORMATTED as FORMATTED, decode as decode
 from ._generating import TOPICS, generate
 from ._kinds import read_elements as read_elements
-from ._question import MISCONCEPTIONS, Mark, Question
+from ._question import MISCONCEPTIONS, Mark, Question, fingerprint as fingerprint
 from ._reading import MOST_QUESTIONS as MOST_QUESTIONS, load, parse
 from ._sheet import Sheet as Sheet
 from ._view_state import asked as asked, summary as summary

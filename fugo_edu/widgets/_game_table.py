@@ -9,12 +9,12 @@ import traitlets
 
 from .._base import InputError, Json, quote, whole
 from .._i18n import Phrase
-from .._session import DEFAULT_BOT, AnyGame, SavedGames, Settings, SharedScreen, board, seat_people
+from .._session import DEFAULT_BOT, AnyGame, Settings, SharedScreen, board, seat_people
 from ..genso import referee_for
 from ._base import Checked, Widget
+from ._folders import GameFolder, read_save_dir
 from ._long_names import abridged, long_names
 from ._picture import captioned, table_picture
-from ._save_dir import read_save_dir
 
 
 def _setting(name: str, value: object) -> object:
@@ -56,7 +56,7 @@ class GameTable(Widget):
         if game is None and (humans is not None or bot is not None):
             raise InputError(Phrase("session.humans_without_game"))
         folder = read_save_dir(save_dir)
-        saved_games = None if folder is None else SavedGames(folder)
+        saved_games = None if folder is None else GameFolder(folder)
         self._screen = SharedScreen(Settings(), saved_games, self._screen_changed)
         humans, bot = [0] if humans is None else humans, DEFAULT_BOT if bot is None else bot
         players = seat_people(len(game.names), humans, bot) if game else []

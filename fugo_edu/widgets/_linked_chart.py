@@ -5,7 +5,8 @@ from typing import Any
 from .. import elements
 from .._base import Json, choose
 from .._i18n import say
-from .._session import by_measure, static_data
+from .._lessons.activities import by_measure
+from .._session import static_data
 from ..charts import Plot, against_rank, along, value_ticks
 from ..elements import MEASURES, Curriculum, Element, read_curriculum, read_measure
 from ..genso import Rules, referee_for

@@ -5,7 +5,8 @@ from typing import Any
 from .. import _climbing
 from .._base import InputError, Json, as_int, choose, field_of, flag, quote, whole
 from .._i18n import Phrase
-from .._session import COLORINGS, board, coloring, coloring_name, details, static_data, why
+from .._lessons.activities import COLORINGS, coloring, coloring_name
+from .._session import board, details, static_data, why
 from ..elements import Curriculum, read_curriculum
 from ._base import Checked
 from ._field import FieldWidget, as_notation, read_cards

@@ -8,7 +8,7 @@ from .. import quiz
 from .._base import InputError, quote
 from .._i18n import Phrase
 from ..quiz import MOST_QUESTIONS, Sheet
-from ._save_dir import read_save_dir
+from ._folders import read_save_dir
 from ._sheet import SheetWidget
 
 

@@ -3,13 +3,13 @@
 import os
 from contextlib import suppress
 
-from .._base import InputError, language
-from .._session import SavedGames
+from .._base import InputError, language, read_path
+from ._folders import GameFolder
 from ._game_table import GameTable
 
 
 def resumed(folder: str | os.PathLike[str], lang: str | None = None) -> GameTable | None:
-    if saves := SavedGames(folder).listing(language(lang)):
+    if saves := GameFolder(read_path(folder)).listing(language(lang)):
         table = GameTable(save_dir=folder, lang=lang)
         with suppress(InputError):  # a damaged save is left alone
             table._answer({"type": "resume", "file": saves[0]["file"]})

@@ -5,7 +5,8 @@ from typing import Any
 
 from .. import elements
 from .._base import whole
-from .._session import LAST_STEP, static_data, step
+from .._lessons.activities import LAST_STEP, step
+from .._session import static_data
 from ..elements import Curriculum, read_curriculum
 from ..genso import referee_for
 from ._base import Checked, Widget

@@ -8,7 +8,7 @@ import ipywidgets
 import pytest
 
 from fugo_edu import elements, genso
-from fugo_edu._session import COLORINGS
+from fugo_edu._lessons.activities._coloring import COLORINGS
 from fugo_edu.widgets import LinkedChart, PeriodicTable, Shells
 from tests.support.page import Page
 

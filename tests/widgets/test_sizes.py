@@ -6,7 +6,7 @@ import re
 import pytest
 
 from fugo_edu import bots, genso, zhengfen
-from fugo_edu._session import COLORINGS
+from fugo_edu._lessons.activities._coloring import COLORINGS
 from fugo_edu.widgets import GameTable, LinkedChart, PeriodicTable
 from tests.support.page import Page
 

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ..._base import fold
+from ..._base import Cell, fold, spreadsheet
 from ..._i18n import Phrase, say
-from ...quiz import Cell, spreadsheet
 from ._guest import Guest
 from ._room import Finish, Room
 

@@ -13,7 +13,7 @@ from ..._base import Json, choose, whole, write_whole
 from ..._i18n import say
 from ..._lessons import sources
 from ...quiz import Sheet, as_csv
-from .._save_dir import read_save_dir
+from .._folders import read_save_dir
 from ._panel import Content, Panel
 from ._part import PartBox
 

@@ -9,7 +9,7 @@ import ipywidgets
 
 from ..._base import Json
 from ..._i18n import say
-from ..._session import ink_on, shade
+from ..._lessons.activities import ink_on, shade
 from ...elements import MEASURES, Element
 from ._bench import Bench, markdown_table
 from ._output import prose

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from .._base import Json
-from .._i18n import say
-from ..elements import ALL, MEASURES, Curriculum, Element, Measure, state_at
-from ..genso import TOP, Ranking
+from ..._base import Json
+from ..._i18n import say
+from ...elements import ALL, MEASURES, Curriculum, Element, Measure, state_at
+from ...genso import TOP, Ranking
 from ._palette import CLASSES, INVENTED, MEASURED, ink_on, shade
 
 COLORINGS = ("category", "block", *MEASURES, "state", "discovery", "origin", "card_rank")

@@ -1,31 +1,12 @@
-"""Electron shells to draw, and the words that tie them to an element's position."""
+"""Shells."""
 
-from .._base import Json
-from .._i18n import Phrase
-from ..elements import Curriculum, Element
+from ..._base import Json
+from ..._i18n import Phrase
+from ..._session import atom, outer_electrons
+from ...elements import Curriculum, Element
 
 # Beyond calcium, electrons go into an inner shell and the simple pattern ends.
 LAST_STEP = 20
-
-
-def atom(element: Element, curriculum: Curriculum) -> Json:
-    written = curriculum.shells(element)
-    return {
-        "protons": element.number,
-        "shells": list(element.shells),
-        "letters": curriculum.shell_letters(),
-        "label": curriculum.say(Phrase("explore.atom", symbol=element, shells=written)),
-    }
-
-
-def outer_electrons(element: Element, curriculum: Curriculum) -> list[tuple[str, str]]:
-    """Japanese schools also count valence electrons, of which a noble gas has none."""
-    if element.block not in "sp":
-        return []
-    counts = {"outer": element.shells[-1]}
-    if curriculum.name == "japanese":
-        counts["valence"] = 0 if element.group == 18 else element.shells[-1]
-    return [(curriculum.term(f"explore.{name}"), str(count)) for name, count in counts.items()]
 
 
 def step(element: Element, curriculum: Curriculum) -> Json:
