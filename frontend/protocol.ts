@@ -13,7 +13,7 @@ export type ElementRow = [
   block: string,
 ];
 
-export interface Kit {
+export interface StaticData {
   lang: Lang;
   labels: Record<string, string>;
   colors: Record<string, string>;
@@ -85,18 +85,18 @@ export interface Plot {
   points: [symbol: string, x: number, y: number | null, against: boolean][];
 }
 
-export interface LinkedScene {
+export interface LinkedViewState {
   measures: [name: string, label: string][];
   coloring: Coloring;
   plot: Plot;
   said: string;
 }
 
-export interface ShellsScene {
+export interface ShellsViewState {
   steps: { atom: Atom; written: string; facts: [string, string][]; lines: string[] }[];
 }
 
-export interface PanelScene {
+export interface PanelViewState {
   heading: string;
   text: string;
   steps: [label: string, state: "closed" | "open" | "done"][];
@@ -125,7 +125,7 @@ export interface Probe extends Said {
   options: { extend: string[]; declarations: string[] } | null;
 }
 
-export interface TableScene {
+export interface TableViewState {
   field: string;
   showMarks: boolean;
   allows: { combinations: boolean; supernova: boolean };
@@ -136,7 +136,7 @@ export interface TableScene {
   coloring: Coloring | null;
 }
 
-export interface HandScene {
+export interface HandViewState {
   hand: string[];
   usable: string[] | null;
   prompt: string;
@@ -152,7 +152,7 @@ export interface Results {
   standings: { seat: number; place: number; total: number }[];
 }
 
-export interface Snapshot {
+export interface SeatViewState {
   revision: number;
   deal: number;
   seats: { name: string; cards: number; status: string; isBot: boolean }[];
@@ -245,12 +245,12 @@ export interface StartPage {
   fileLimit: number;
 }
 
-export interface GameScene {
+export interface GameViewState {
   settings: Settings;
   notice: string | null;
   start: StartPage | null;
   review: Review | null;
-  game: Snapshot | null;
+  game: SeatViewState | null;
   curtain: number | null;
   seed: string | null;
   /** Whether this game was played on from a replay of another. */

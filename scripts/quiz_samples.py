@@ -15,13 +15,13 @@ wrong: Na
 
 def samples() -> list[tuple[str, object]]:
     widget = Quiz(quiz.parse(_QUESTIONS), save_dir=None)
-    found: list[tuple[str, object]] = [("Q.QuizScene", widget._view_state)]
+    found: list[tuple[str, object]] = [("Q.QuizViewState", widget._view_state)]
 
     def ask(kind: str, **content: object) -> None:
         reply = widget._answer({"type": kind, **content})
         found.append((f'P.Messages["{kind}"]', [content, reply]))
         if widget._view_state != found[-2][1]:
-            found.append(("Q.QuizScene", widget._view_state))
+            found.append(("Q.QuizViewState", widget._view_state))
 
     ask("quiz_answer", attempt=1, index=0, response="Ti Nb")
     ask("quiz_go", index=1)

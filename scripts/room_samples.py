@@ -52,7 +52,7 @@ async def _a_lesson(store: RoomStore) -> Samples:
             view_state: Json = json.loads(json.dumps(viewer.view_state))
             if view_state.get("game"):
                 view_state["game"]["snapshot"]["revision"] = 0
-            found.append((f"R.{viewer.role.title()}Scene", view_state))
+            found.append((f"R.{viewer.role.title()}ViewState", view_state))
 
     teacher, projector, student = enter("teacher"), enter("projector"), enter("student")
     await ask(teacher, "room_roster", text="1,Aki\n2,Ren")

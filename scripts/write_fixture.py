@@ -32,18 +32,18 @@ def widget_samples() -> list[tuple[str, object]]:
     }
     combine = {"cards": "Li Na"}
     return [
-        ("P.Kit", static_data | short),
-        ("P.TableScene", table._view_state),
+        ("P.StaticData", static_data | short),
+        ("P.TableViewState", table._view_state),
         *(("P.Coloring", _few_cells(name)) for name in ("state", "weight")),
-        ("P.ShellsScene", {"steps": Shells()._view_state["steps"][:2]}),
+        ("P.ShellsViewState", {"steps": Shells()._view_state["steps"][:2]}),
         (
-            "P.LinkedScene",
+            "P.LinkedViewState",
             LinkedChart(along="group")._view_state | {"coloring": _few_cells("weight")},
         ),
-        ("P.PanelScene", Lesson(1, save_dir=None)._view_state),
-        ("SketchScene", Sketch("weight", "Li Be", 50, None, "en")._view_state),
-        ("DisplacementScene", _displacement.make(lang="en", folder=None)._view_state),
-        ("P.HandScene", Hand("Be Mg *", field="Li Na", selected="Be")._view_state),
+        ("P.PanelViewState", Lesson(1, save_dir=None)._view_state),
+        ("SketchViewState", Sketch("weight", "Li Be", 50, None, "en")._view_state),
+        ("DisplacementViewState", _displacement.make(lang="en", folder=None)._view_state),
+        ("P.HandViewState", Hand("Be Mg *", field="Li Na", selected="Be")._view_state),
         ('P.Messages["combine"]', [combine, table._answer({"type": "combine", **combine})]),
     ]
 
@@ -64,7 +64,7 @@ def game_samples(folder: str) -> list[tuple[str, object]]:
         samples.append((f'P.Messages["{kind}"]', [content, reply]))
 
     def look() -> None:
-        samples.append(("P.GameScene", device.view_state()))
+        samples.append(("P.GameViewState", device.view_state()))
 
     ask("start", form=device.view_state()["start"]["form"] | {"seed": "1"})
     game = genso.Game.from_hands(["Li Na *", "Be Fe", "K Ca", "Ne Ar"], seed=1)
@@ -101,7 +101,7 @@ def game_samples(folder: str) -> list[tuple[str, object]]:
     view_state = device.view_state()
     view_state["start"]["saves"] = [save | _FIXED for save in view_state["start"]["saves"][:1]]
     ask("return")
-    return [*samples, ("P.GameScene", view_state)]
+    return [*samples, ("P.GameViewState", view_state)]
 
 
 # What differs from run to run is replaced by a value of the same type.
@@ -120,11 +120,11 @@ def source() -> str:
     return "\n".join(
         [
             "// Written by scripts/write_fixture.py.",
-            'import type { DisplacementScene } from "../components/Displacement";',
-            'import type { SketchScene } from "../components/Sketch";',
+            'import type { DisplacementViewState } from "../lesson/Displacement";',
+            'import type { SketchViewState } from "../lesson/Sketch";',
             'import type * as P from "../protocol";',
-            'import type * as Q from "../quiz-protocol";',
-            'import type * as R from "../room-protocol";',
+            'import type * as Q from "../lesson/quiz/protocol";',
+            'import type * as R from "../room/protocol";',
             "export type Label =",
             *(f"  | {json.dumps(label)}" for label in labels),
             "export const samples = [",

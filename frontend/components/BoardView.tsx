@@ -5,7 +5,7 @@ import type { Board } from "../protocol";
 import { Button } from "./controls";
 import { FieldCards, type FieldProps } from "./FieldCards";
 import { Grid, type GridProps } from "./Grid";
-import { useKit } from "./kit";
+import { useStaticData } from "./staticData";
 
 interface BoardViewProps extends Omit<GridProps, "marks" | "label">, Omit<FieldProps, "field"> {
   board: Board;
@@ -20,7 +20,7 @@ interface BoardViewProps extends Omit<GridProps, "marks" | "label">, Omit<FieldP
 
 export function BoardView(props: BoardViewProps) {
   const { board, spent, playKey, nameOrder, enlarge, caption, children, ...grid } = props;
-  const { t, rankedBy } = useKit();
+  const { t, rankedBy } = useStaticData();
   const [zoomed, setZoomed] = useState(false);
   const zoomButton = useRef<HTMLDivElement>(null);
   // Only a narrow board shows that button. On a wide one, zooming would restyle every cell in vain.

@@ -1,6 +1,6 @@
 // The supernova: a star collapses and explodes over the table when card rank flips.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useKit } from "./kit";
+import { useStaticData } from "./staticData";
 
 export const BURST_MS = 2400;
 const EJECTA = "O Si Fe Ne Ca S Mg Ni C Ar Ti Na Cr Al".split(" ");
@@ -25,7 +25,7 @@ function sweep(burst: HTMLElement | null) {
 }
 
 export function Burst({ supernova }: { supernova: boolean }) {
-  const { t, faceOf } = useKit();
+  const { t, faceOf } = useStaticData();
   const before = useRef(supernova);
   const [bursting, setBursting] = useState(false);
   useEffect(() => {

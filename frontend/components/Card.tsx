@@ -2,24 +2,24 @@ import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Label } from "../fixtures/messages";
 import { Particle } from "./Icon";
-import { type ReadyKit, useKit } from "./kit";
 import { isWild } from "./selection";
+import { type ReadyStaticData, useStaticData } from "./staticData";
 
 /** How one game's cards are drawn, spoken and sorted. */
 export interface Pack {
   Face: ComponentType<{ card: string }>;
   /** A card at the size of a word. */
   Token: ComponentType<{ card: string }>;
-  name(kit: ReadyKit, card: string): string;
+  name(staticData: ReadyStaticData, card: string): string;
   /** The way to sort a hand other than by rank. */
   otherOrder: Label;
-  placeInOtherOrder(kit: ReadyKit, card: string): number;
+  placeInOtherOrder(staticData: ReadyStaticData, card: string): number;
 }
 
 export const elementCards: Pack = {
   Face: CardFace,
   Token({ card }) {
-    const face = useKit().faceOf(card);
+    const face = useStaticData().faceOf(card);
     return (
       <span class="fg-token" data-color={face?.category} data-wild={!face}>
         {face ? face.symbol : <Particle />}
@@ -28,20 +28,21 @@ export const elementCards: Pack = {
   },
   name: cardName,
   otherOrder: "sort_number",
-  placeInOtherOrder: (kit, card) => kit.faceOf(card)?.number ?? kit.elements.length + 1,
+  placeInOtherOrder: (staticData, card) =>
+    staticData.faceOf(card)?.number ?? staticData.elements.length + 1,
 };
 
 export const PackContext = createContext(elementCards);
 export const usePack = () => useContext(PackContext);
 
-function cardName({ t, faceOf }: ReadyKit, card: string): string {
+function cardName({ t, faceOf }: ReadyStaticData, card: string): string {
   const face = faceOf(card);
   if (!face) return t("wild");
   return isWild(card) ? t("wild_as", { name: face.name }) : `${face.symbol}, ${face.name}`;
 }
 
 function CardFace({ card }: { card: string }) {
-  const { t, faceOf, groups } = useKit();
+  const { t, faceOf, groups } = useStaticData();
   const face = faceOf(card);
   const group = face && groups[face.group - 1]?.[0];
   return (

@@ -1,9 +1,9 @@
 import type { Details } from "../protocol";
 import { AtomView } from "./AtomView";
-import { useKit } from "./kit";
+import { useStaticData } from "./staticData";
 
 export function DetailsHeading({ details }: { details: Details }) {
-  const { faceOf, colors } = useKit();
+  const { faceOf, colors } = useStaticData();
   const element = faceOf(details.symbol);
   if (!element) return null;
   return (

@@ -1,5 +1,5 @@
 import { usePack } from "./Card";
-import { useKit } from "./kit";
+import { useStaticData } from "./staticData";
 
 export interface FieldProps {
   field: string[];
@@ -10,7 +10,7 @@ export interface FieldProps {
 }
 
 export function FieldCards({ field, spent, playKey }: FieldProps) {
-  const kit = useKit();
+  const staticData = useStaticData();
   const pack = usePack();
   const cards = field.length > 0 ? field : (spent ?? []);
   return (
@@ -19,7 +19,7 @@ export function FieldCards({ field, spent, playKey }: FieldProps) {
       role="img"
       style={`--count:${Math.max(cards.length, 1)}`}
       data-field={field.join(" ")}
-      aria-label={`${kit.t("field")}: ${field.map((card) => pack.name(kit, card)).join("; ")}`}
+      aria-label={`${staticData.t("field")}: ${field.map((card) => pack.name(staticData, card)).join("; ")}`}
     >
       {cards.map((card) => (
         <span key={`${playKey} ${card}`} class="fg-card" data-played={card}>

@@ -4,8 +4,8 @@ import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { Label } from "../fixtures/messages";
 import { useHost } from "../hosts/host";
 import { Button } from "./controls";
-import { useKit } from "./kit";
 import { useDoubleTapGuard, useFocusKeeper } from "./pointing";
+import { useStaticData } from "./staticData";
 
 const FullScreen = createContext({ isFull: false, toggle: () => {} });
 
@@ -18,7 +18,7 @@ interface FrameProps {
 }
 
 export function Frame({ kind, supernova, notice, whenGone, children }: FrameProps) {
-  const { t, lang } = useKit();
+  const { t, lang } = useStaticData();
   const { status, problem, dismiss } = useHost();
   const root = useRef<HTMLDivElement>(null);
   const full = useFullScreen(root);
@@ -82,7 +82,7 @@ function Banner(props: { name: string; text: string; children?: ComponentChildre
 }
 
 export function FullScreenButton({ label, look }: { label: Label; look: "tool" | "icon" }) {
-  const { t } = useKit();
+  const { t } = useStaticData();
   const { isFull, toggle } = useContext(FullScreen);
   return (
     <Button

@@ -1,9 +1,9 @@
 // The table's cells: one tab stop, with arrow keys inside.
 import { useState } from "preact/hooks";
 import type { Paint } from "../protocol";
-import { type Element, useKit } from "./kit";
 import { columnOf, neighbour, rowOf } from "./layout";
 import { markAt } from "./marks";
+import { type Element, useStaticData } from "./staticData";
 
 export interface GridProps {
   marks: string;
@@ -31,7 +31,7 @@ const placed = (column: number, before: number | undefined) =>
   before === column - 1 ? "" : `grid-column:${column + 1};`;
 
 export function Grid(props: GridProps) {
-  const { t, elements, groups, faceOf } = useKit();
+  const { t, elements, groups, faceOf } = useStaticData();
   const drawn = elements
     .slice(0, props.upTo)
     .filter((element) => props.withFBlock || element.group);

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import type { Probe } from "../protocol";
 import { usePack } from "./Card";
 import { Button } from "./controls";
-import { useKit } from "./kit";
 import { type Selection, type Slot, slotsOf } from "./selection";
+import { useStaticData } from "./staticData";
 
 export type SortBy = "rank" | "number";
 
@@ -21,11 +21,11 @@ interface HandRowProps {
 
 export function HandRow(props: HandRowProps) {
   const { hand, selection, usable, probe } = props;
-  const kit = useKit();
+  const staticData = useStaticData();
   const pack = usePack();
   const [cursor, setCursor] = useState(0);
   const slots = slotsOf(hand);
-  const place = ({ card }: Slot) => pack.placeInOtherOrder(kit, card);
+  const place = ({ card }: Slot) => pack.placeInOtherOrder(staticData, card);
   if (props.sortBy === "number") slots.sort((a, b) => place(a) - place(b));
   const tabStop = Math.min(cursor, slots.length - 1);
   const fitting = selection.size > 0 ? (probe?.options?.extend ?? []) : [];
@@ -40,7 +40,7 @@ export function HandRow(props: HandRowProps) {
   }
 
   return (
-    <div class="fg-hand" role="toolbar" aria-label={kit.t("hand")} onKeyDown={moveFocus}>
+    <div class="fg-hand" role="toolbar" aria-label={staticData.t("hand")} onKeyDown={moveFocus}>
       {slots.map((slot, index) => {
         const card = selection.get(slot.slot) ?? slot.card;
         const unusable = usable !== null && !usable.includes(slot.card);
@@ -60,9 +60,11 @@ export function HandRow(props: HandRowProps) {
           >
             <pack.Face card={card} />
             <span class="fg-unseen">
-              {pack.name(kit, card) + (unusable ? `, ${kit.t("unusable")}` : "")}
+              {pack.name(staticData, card) + (unusable ? `, ${staticData.t("unusable")}` : "")}
             </span>
-            {props.received?.includes(slot.card) && <i class="fg-new">{kit.t("received")}</i>}
+            {props.received?.includes(slot.card) && (
+              <i class="fg-new">{staticData.t("received")}</i>
+            )}
           </button>
         );
       })}
@@ -71,7 +73,7 @@ export function HandRow(props: HandRowProps) {
 }
 
 export function SortButton(props: { sortBy: SortBy; onChange: (sortBy: SortBy) => void }) {
-  const { t } = useKit();
+  const { t } = useStaticData();
   const { otherOrder } = usePack();
   const order = t(props.sortBy === "rank" ? "sort_rank" : otherOrder);
   return (

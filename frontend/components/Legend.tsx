@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Coloring } from "../protocol";
-import { useKit } from "./kit";
+import { useStaticData } from "./staticData";
 
 const MARKS = ["stronger", "top", "helper", "weaker", "field", "absent"] as const;
 
@@ -14,7 +14,7 @@ export function MarkLegend({
   painted?: boolean;
   children: ComponentChildren;
 }) {
-  const { t } = useKit();
+  const { t } = useStaticData();
   return (
     <ul class="fg-legend">
       {MARKS.filter((mark) => marks.includes(mark.charAt(0))).map((mark) => (
@@ -35,7 +35,7 @@ export function MarkLegend({
 
 /** Cells that are not in the deck have no colour, so a category with no card is left out. */
 export function CategoryLegend() {
-  const { colors, elements, ranks } = useKit();
+  const { colors, elements, ranks } = useStaticData();
   const prefix = "category_";
   const cards = elements.filter(({ number }) => ranks[0][number - 1] !== 0);
   return (

@@ -1,7 +1,7 @@
 import type { ButtonHTMLAttributes } from "preact";
 import type { Lang } from "../protocol";
 import { Icon, type IconName } from "./Icon";
-import { useKit } from "./kit";
+import { useStaticData } from "./staticData";
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   action: string;
@@ -53,7 +53,7 @@ export function Segmented<T extends string | number>(props: ChoiceProps<T>) {
 }
 
 export function LanguageButton({ onChange }: { onChange: (lang: Lang) => void }) {
-  const { t, lang } = useKit();
+  const { t, lang } = useStaticData();
   const other = lang === "en" ? "ja" : "en";
   return (
     <Button

@@ -1,5 +1,5 @@
 // Where each element sits in the drawn table, and where the arrow keys lead.
-import type { Element } from "./kit";
+import type { Element } from "./staticData";
 
 /** Rows 8 and 9 are the lanthanoids and actinoids. */
 export const rowOf = (element: Element) => element.period + (element.group ? 0 : 2);

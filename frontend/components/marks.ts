@@ -1,4 +1,4 @@
-import type { ReadyKit } from "./kit";
+import type { ReadyStaticData } from "./staticData";
 
 const MARKS = {
   f: "field",
@@ -17,15 +17,20 @@ export function markAt(marks: string, number: number): Mark {
 }
 
 /** Marks against a single card, read from Python's rank table so that a tap repaints at once. */
-export function marksAgainst(kit: ReadyKit, number: number, supernova: boolean, shown: boolean) {
-  const ranks = kit.ranks[supernova ? 1 : 0];
+export function marksAgainst(
+  staticData: ReadyStaticData,
+  number: number,
+  supernova: boolean,
+  shown: boolean,
+) {
+  const ranks = staticData.ranks[supernova ? 1 : 0];
   const toBeat = ranks[number - 1] ?? 0;
   const letter = (rank: number, index: number) => {
     if (rank === 0) return "a";
     if (index === number - 1) return "f";
     if (!shown) return "n";
     if (rank <= toBeat) return "w";
-    return rank === kit.topRank ? "t" : "s";
+    return rank === staticData.topRank ? "t" : "s";
   };
   return ranks.map(letter).join("");
 }

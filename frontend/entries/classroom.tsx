@@ -2,13 +2,13 @@
 import type { RenderProps } from "@anywidget/types";
 import { render } from "preact";
 import { Button } from "../components/controls";
-import { Desk } from "../components/teacher/Desk";
-import { openRoom } from "../components/teacher/opening";
 import type { Label } from "../fixtures/messages";
 import { followLayout } from "../hosts/layout";
 import { mountRoom } from "../hosts/socket";
 import type { Lang } from "../protocol";
-import type { TeacherScene } from "../room-protocol";
+import type { TeacherViewState } from "../room/protocol";
+import { Desk } from "../teacher/Desk";
+import { openRoom } from "../teacher/opening";
 
 const ENABLE = "jupyter server extension enable fugo_edu.classroom";
 
@@ -72,11 +72,11 @@ export default function show(props: RenderProps) {
     const onLanguage = (chosen: Lang) => {
       lang = chosen;
     };
-    unmount = mountRoom<TeacherScene>(el, {
+    unmount = mountRoom<TeacherViewState>(el, {
       link: room,
       hello: () => ({ role: "teacher", lang, key, link: room }),
-      view: (scene) => (
-        <Desk scene={scene} place={{ room, inNotebook: true }} onLanguage={onLanguage} />
+      view: (viewState) => (
+        <Desk viewState={viewState} place={{ room, inNotebook: true }} onLanguage={onLanguage} />
       ),
       waiting: (dismissed) =>
         dismissed ? note(dismissed, "widget_reopen") : note(words("widget_opening")),

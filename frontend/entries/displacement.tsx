@@ -1,6 +1,6 @@
-import { Displacement, type DisplacementScene } from "../components/Displacement";
 import { widget } from "../hosts/widget";
+import { Displacement, type DisplacementViewState } from "../lesson/Displacement";
 
-export default widget<{ _view_state: DisplacementScene }>(({ get }) => (
-  <Displacement scene={get("_view_state")} />
+export default widget<{ _view_state: DisplacementViewState }>(({ get }) => (
+  <Displacement viewState={get("_view_state")} />
 ));

@@ -1,7 +1,7 @@
-import { Game } from "../components/game/Game";
+import { Game } from "../games/Game";
 import { widget } from "../hosts/widget";
-import type { GameScene } from "../protocol";
+import type { GameViewState } from "../protocol";
 
-export default widget<{ _view_state: GameScene; _long_names: string[] }>(({ get }) => (
+export default widget<{ _view_state: GameViewState; _long_names: string[] }>(({ get }) => (
   <Game sent={get("_view_state")} longNames={get("_long_names")} />
 ));

@@ -1,10 +1,10 @@
-import { HandPicker, type HandValues } from "../components/HandPicker";
 import { widget } from "../hosts/widget";
-import type { HandScene } from "../protocol";
+import { HandPicker, type HandValues } from "../lesson/HandPicker";
+import type { HandViewState } from "../protocol";
 
-export default widget<HandValues & { _view_state: HandScene }>(({ get, set }) => (
+export default widget<HandValues & { _view_state: HandViewState }>(({ get, set }) => (
   <HandPicker
-    scene={get("_view_state")}
+    viewState={get("_view_state")}
     values={{ selected: get("selected"), sort_by: get("sort_by"), supernova: get("supernova") }}
     set={set}
   />

@@ -1,10 +1,10 @@
-import { Linked, type LinkedValues } from "../components/Linked";
 import { widget } from "../hosts/widget";
-import type { LinkedScene } from "../protocol";
+import { Linked, type LinkedValues } from "../lesson/Linked";
+import type { LinkedViewState } from "../protocol";
 
-export default widget<LinkedValues & { _view_state: LinkedScene }>(({ get, set }) => (
+export default widget<LinkedValues & { _view_state: LinkedViewState }>(({ get, set }) => (
   <Linked
-    scene={get("_view_state")}
+    viewState={get("_view_state")}
     values={{ measure: get("measure"), along: get("along"), selected: get("selected") }}
     set={set}
   />

@@ -1,7 +1,7 @@
-import { Panel } from "../components/Panel";
 import { widget } from "../hosts/widget";
-import type { PanelScene } from "../protocol";
+import { Panel } from "../lesson/Panel";
+import type { PanelViewState } from "../protocol";
 
-export default widget<{ _view_state: PanelScene }>(({ get }) => (
-  <Panel scene={get("_view_state")} />
+export default widget<{ _view_state: PanelViewState }>(({ get }) => (
+  <Panel viewState={get("_view_state")} />
 ));

@@ -1,10 +1,10 @@
-import { Demonstration, type TableValues } from "../components/Demonstration";
 import { widget } from "../hosts/widget";
-import type { TableScene } from "../protocol";
+import { Demonstration, type TableValues } from "../lesson/Demonstration";
+import type { TableViewState } from "../protocol";
 
-export default widget<TableValues & { _view_state: TableScene }>(({ get, set }) => (
+export default widget<TableValues & { _view_state: TableViewState }>(({ get, set }) => (
   <Demonstration
-    scene={get("_view_state")}
+    viewState={get("_view_state")}
     values={{
       field: get("field"),
       selected: get("selected"),

@@ -1,8 +1,8 @@
-import { QuizView } from "../components/quiz/QuizView";
 import { widget } from "../hosts/widget";
+import type { QuizViewState } from "../lesson/quiz/protocol";
+import { QuizView } from "../lesson/quiz/QuizView";
 import type { Lang } from "../protocol";
-import type { QuizScene } from "../quiz-protocol";
 
-export default widget<{ _view_state: QuizScene; lang: Lang }>(({ get, set }) => (
-  <QuizView scene={get("_view_state")} onLanguage={(lang) => set({ lang })} />
+export default widget<{ _view_state: QuizViewState; lang: Lang }>(({ get, set }) => (
+  <QuizView viewState={get("_view_state")} onLanguage={(lang) => set({ lang })} />
 ));

@@ -1,7 +1,7 @@
-import { ShellSteps, type ShellsValues } from "../components/ShellSteps";
 import { widget } from "../hosts/widget";
-import type { ShellsScene } from "../protocol";
+import { ShellSteps, type ShellsValues } from "../lesson/ShellSteps";
+import type { ShellsViewState } from "../protocol";
 
-export default widget<ShellsValues & { _view_state: ShellsScene }>(({ get, set }) => (
-  <ShellSteps scene={get("_view_state")} number={get("number")} set={set} />
+export default widget<ShellsValues & { _view_state: ShellsViewState }>(({ get, set }) => (
+  <ShellSteps viewState={get("_view_state")} number={get("number")} set={set} />
 ));

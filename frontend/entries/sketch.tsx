@@ -1,9 +1,9 @@
-import { type Heights, Sketch, type SketchScene } from "../components/Sketch";
 import { widget } from "../hosts/widget";
+import { type Heights, Sketch, type SketchViewState } from "../lesson/Sketch";
 
-export default widget<{ _view_state: SketchScene; heights: Heights }>(({ get, set }) => (
+export default widget<{ _view_state: SketchViewState; heights: Heights }>(({ get, set }) => (
   <Sketch
-    scene={get("_view_state")}
+    viewState={get("_view_state")}
     heights={get("heights")}
     onChange={(heights) => set({ heights })}
   />

@@ -1,11 +1,12 @@
 // The teacher's page and the projector's, on their own outside Jupyter.
-import { currentLanguage, rememberLanguage } from "../components/room/language";
-import { Unconnected } from "../components/room/Unconnected";
-import { Desk } from "../components/teacher/Desk";
-import { Projector } from "../components/teacher/Projector";
+
 import { mountRoom } from "../hosts/socket";
 import type { Lang } from "../protocol";
-import type { ProjectorScene, TeacherScene } from "../room-protocol";
+import { currentLanguage, rememberLanguage } from "../room/language";
+import type { ProjectorViewState, TeacherViewState } from "../room/protocol";
+import { Unconnected } from "../room/Unconnected";
+import { Desk } from "../teacher/Desk";
+import { Projector } from "../teacher/Projector";
 
 /** Moves the key from the address bar, which a class may see, to the tab's own history entry. */
 function takeKey(): string {
@@ -35,11 +36,14 @@ const page = {
   waiting: (dismissed: string | null) => <Unconnected dismissed={dismissed} />,
 };
 if (role === "projector") {
-  mountRoom<ProjectorScene>(el, { ...page, view: (scene) => <Projector scene={scene} /> });
+  mountRoom<ProjectorViewState>(el, {
+    ...page,
+    view: (viewState) => <Projector viewState={viewState} />,
+  });
 } else {
   const place = { room: link, inNotebook: false };
-  mountRoom<TeacherScene>(el, {
+  mountRoom<TeacherViewState>(el, {
     ...page,
-    view: (scene) => <Desk scene={scene} place={place} onLanguage={speak} />,
+    view: (viewState) => <Desk viewState={viewState} place={place} onLanguage={speak} />,
   });
 }

@@ -1,8 +1,12 @@
 // Connects components to a room's websocket, and keeps connecting again.
 import { type ComponentChild, render } from "preact";
-import { KitContext, makeKit, type ReadyKit } from "../components/kit";
+import {
+  prepareStaticData,
+  type ReadyStaticData,
+  StaticDataContext,
+} from "../components/staticData";
 import type { Answer, Messages } from "../protocol";
-import type { Frame, Hello } from "../room-protocol";
+import type { Frame, Hello } from "../room/protocol";
 import { type Host, HostContext } from "./host";
 
 const HEARTBEAT_MS = 5000;
@@ -11,22 +15,22 @@ const LONGEST_WAIT_MS = 4000;
 // The page sends these by itself, so a refusal is nobody's mistake.
 const AUTOMATIC = ["ping", "probe", "inspect", "log"];
 
-export interface RoomPage<Scene> {
+export interface RoomPage<ViewState> {
   /** The students' link, without a closing slash. */
   link: string;
   /** Called for every connection, so it can give the latest token and language. */
   hello: () => Hello;
-  view: (scene: Scene) => ComponentChild;
-  /** Shown before the first scene, when there are no labels yet, and after a dismissal. */
+  view: (viewState: ViewState) => ComponentChild;
+  /** Shown before the first view state, when there are no labels yet, and after a dismissal. */
   waiting: (dismissed: string | null) => ComponentChild;
 }
 
 /** Draws the page into `el`, and returns a function that disconnects it. */
-export function mountRoom<Scene>(el: HTMLElement, page: RoomPage<Scene>) {
+export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>) {
   const pending = new Map<number, (answer: Answer | null) => void>();
   let socket: WebSocket | null = null;
-  let scene: Scene | null = null;
-  let kit: ReadyKit | null = null;
+  let viewState: ViewState | null = null;
+  let staticData: ReadyStaticData | null = null;
   let state: Pick<Host, "status" | "problem"> = { status: "slow", problem: null };
   let dismissed: string | null = null;
   let [nextId, failures, heardAt, retry] = [1, 0, 0, 0];
@@ -37,9 +41,11 @@ export function mountRoom<Scene>(el: HTMLElement, page: RoomPage<Scene>) {
   function update(changes: Partial<typeof state>) {
     state = { ...state, ...changes };
     render(
-      scene && kit && !dismissed ? (
+      viewState && staticData && !dismissed ? (
         <HostContext.Provider value={{ ...state, ask: askNow, dismiss }}>
-          <KitContext.Provider value={kit}>{page.view(scene)}</KitContext.Provider>
+          <StaticDataContext.Provider value={staticData}>
+            {page.view(viewState)}
+          </StaticDataContext.Provider>
         </HostContext.Provider>
       ) : (
         page.waiting(dismissed)
@@ -75,15 +81,15 @@ export function mountRoom<Scene>(el: HTMLElement, page: RoomPage<Scene>) {
     retry = setTimeout(connect, wait);
   }
 
-  function hear(frame: Frame<Scene>) {
+  function hear(frame: Frame<ViewState>) {
     heardAt = Date.now();
     if ("dismissed" in frame) {
       dismissed = frame.dismissed;
       hangUp();
       update({ status: "gone" });
     } else if ("scene" in frame) {
-      [scene, failures] = [frame.scene, 0];
-      if (frame.kit) kit = makeKit(frame.kit);
+      [viewState, failures] = [frame.scene, 0];
+      if (frame.kit) staticData = prepareStaticData(frame.kit);
       if (state.status !== "live") askNow = (type, content) => ask(type, content);
       update({ status: "live" });
     } else if (frame.id !== null) {

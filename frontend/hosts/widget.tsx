@@ -1,8 +1,8 @@
 // Connects components to an anywidget model.
 import type { AnyModel, RenderProps } from "@anywidget/types";
 import { type ComponentChild, render } from "preact";
-import { KitContext, makeKit } from "../components/kit";
-import type { Answer, Kit, Messages } from "../protocol";
+import { prepareStaticData, StaticDataContext } from "../components/staticData";
+import type { Answer, Messages, StaticData } from "../protocol";
 import { type Host, HostContext } from "./host";
 import { followLayout } from "./layout";
 
@@ -108,19 +108,19 @@ export function widget<T>(view: (traits: Traits<T>) => ComponentChild): Renderer
     const stopLayout = followLayout(props);
     const link = connect(model, draw);
     const traits: Traits<T> = { get: link.get, set: link.set };
-    let sent: Kit = model.get("_static_data");
-    let kit = makeKit(sent);
+    let sent: StaticData = model.get("_static_data");
+    let staticData = prepareStaticData(sent);
     let removed = false;
 
     function draw() {
       if (removed) return;
       if (sent !== model.get("_static_data")) {
         sent = model.get("_static_data");
-        kit = makeKit(sent);
+        staticData = prepareStaticData(sent);
       }
       render(
         <HostContext.Provider value={link.host()}>
-          <KitContext.Provider value={kit}>{view(traits)}</KitContext.Provider>
+          <StaticDataContext.Provider value={staticData}>{view(traits)}</StaticDataContext.Provider>
         </HostContext.Provider>,
         el,
       );

@@ -1,0 +1,22 @@
+// Beside the table: whatever the game puts there, then the latest moves.
+import type { ComponentChildren } from "preact";
+import { useStaticData } from "../components/staticData";
+import type { SeatViewState } from "../protocol";
+
+export function Side({ game, children }: { game: SeatViewState; children: ComponentChildren }) {
+  const { t, howToPlay } = useStaticData();
+  const first = game.moves - game.log.length;
+  const lines = game.log.map((line, index) => <li key={first + index}>{line}</li>);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <div class="fg-side" role="group" aria-label={t("log")} tabIndex={0}>
+      {children}
+      <div class="fg-log">
+        <small>
+          {t("deal", { deal: game.deal })} · {t("log")}
+        </small>
+        {lines.length > 0 ? <ol>{lines.reverse()}</ol> : <p>{howToPlay[0]}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { elementCards } from "../components/Card";
+import { Button, LanguageButton, Segmented } from "../components/controls";
+import { FullScreenButton } from "../components/Frame";
+import { useStaticData } from "../components/staticData";
+import { useHost } from "../hosts/host";
+import type { Form, GameName, Settings, StartPage } from "../protocol";
+import { RulesForm } from "./RulesForm";
+import { SavedGames } from "./SavedGames";
+import { SeatsForm } from "./SeatsForm";
+import { SettingsForm } from "./SettingsForm";
+import { playingCards } from "./zhengfen/PlayingCard";
+
+const EMBLEMS = {
+  genso: { pack: elementCards, cards: ["Ge", "N", "S", "O"] }, // they spell the game's name
+  zhengfen: { pack: playingCards, cards: ["5D", "10C", "KH", "*"] },
+};
+const GAMES = Object.keys(EMBLEMS) as GameName[];
+
+/** Keeps the people; bots leave or join to make the number that suits the game. */
+function switched(form: Form, game: GameName, page: StartPage): Form {
+  const { rules, best } = page.games[game];
+  const seats = [...form.seats];
+  while (seats.length < best) seats.push({ player: page.defaultBot, name: "" });
+  while (seats.length > best) {
+    const bot = seats.findLastIndex((seat) => seat.player !== "human");
+    if (bot < 0) break;
+    seats.splice(bot, 1);
+  }
+  return { ...form, game, rules, seats } as Form;
+}
+
+export function Start({ page, settings }: { page: StartPage; settings: Settings }) {
+  const { t } = useStaticData();
+  const { ask } = useHost();
+  const [form, setForm] = useState(page.form);
+  const { pack, cards } = EMBLEMS[form.game];
+  return (
+    <>
+      <div class="fg-hero fg-nova">
+        <div class="fg-emblem">
+          {cards.map((card, index) => (
+            <span key={card} class="fg-card" style={`--place:${index - 1.5}`}>
+              <pack.Face card={card} />
+            </span>
+          ))}
+        </div>
+        <div class="fg-hero-words">
+          <strong>{t(`title_${form.game}`)}</strong>
+          <span>{t(`tagline_${form.game}`)}</span>
+        </div>
+        <div class="fg-hero-actions">
+          <FullScreenButton label="full_screen" look="icon" />
+          <LanguageButton onChange={(lang) => ask("settings", { changes: { lang } })} />
+          {page.canReturn && (
+            <Button action="return" label={t("back_to_game")} onPress={() => ask("return", {})} />
+          )}
+          <Button
+            action="start"
+            look="primary"
+            label={t("start")}
+            data-home=""
+            onPress={() => ask("start", { form })}
+          />
+        </div>
+      </div>
+      <div class="fg-shelf">
+        <Segmented
+          name="game"
+          label={t("game")}
+          value={form.game}
+          options={GAMES.map((game) => [game, t(`title_${game}`)])}
+          onChange={(game) => game !== form.game && setForm(switched(form, game, page))}
+        />
+        <SavedGames page={page} />
+      </div>
+      <div class="fg-panels">
+        <SeatsForm page={page} form={form} onChange={(seats) => setForm({ ...form, seats })} />
+        <RulesForm form={form} onChange={setForm} />
+        <SettingsForm settings={settings} hasTitles={form.game === "genso"} />
+      </div>
+    </>
+  );
+}

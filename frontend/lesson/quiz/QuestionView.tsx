@@ -1,0 +1,117 @@
+// One question: its table, the way to answer, and afterwards the marking.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Button } from "../../components/controls";
+import { useStaticData } from "../../components/staticData";
+import { Choices, Ordering, Typing } from "./answers";
+import type { Question } from "./protocol";
+import { QuizTable } from "./QuizTable";
+import { ResultView } from "./ResultView";
+
+interface QuestionViewProps {
+  question: Question;
+  number: number;
+  onAnswer: (response: string) => void;
+  /** Null when nothing is left to answer or to see. */
+  onNext: (() => void) | null;
+  withTable: boolean;
+  /** Takes the place of the way to answer, where a question is closed but has no marking. */
+  instead?: ComponentChildren;
+}
+
+export function QuestionView(props: QuestionViewProps) {
+  const { question, number, onAnswer, onNext, withTable, instead } = props;
+  const { t } = useStaticData();
+  const { kind, options, result } = question;
+  const isOpen = !result && !instead;
+  // Symbols for the table, and otherwise option numbers from 1, in the order of tapping.
+  const [picked, setPicked] = useState<string[]>([]);
+  const [typed, setTyped] = useState("");
+  const [inspected, setInspected] = useState<string | null>(null);
+  const toggle = (item: string) =>
+    setPicked((now) => (now.includes(item) ? now.filter((i) => i !== item) : [...now, item]));
+
+  const response = kind === "type" ? typed.trim() : picked.join(" ");
+  const isReady = kind === "order" ? picked.length === options.length : response !== "";
+  const submit = () => isReady && onAnswer(response);
+
+  function onTap(symbol: string) {
+    if (result) setInspected(symbol);
+    else if (isOpen && kind === "tap" && (options.length === 0 || options.includes(symbol)))
+      toggle(symbol);
+  }
+
+  const showsTable = withTable || kind === "tap";
+  const tapped = kind === "tap" && !result ? picked : [];
+  const explained = result?.cells.find((cell) => cell.symbol === inspected);
+  return (
+    <div
+      class="fg-quiz-question"
+      data-kind={kind}
+      data-answered={result !== null}
+      data-table={showsTable}
+    >
+      <p class="fg-quiz-prompt" tabIndex={-1} data-home>
+        <small>{t("quiz_number", { number })}</small> {question.prompt}
+      </p>
+      <div class="fg-quiz-panel">
+        {!instead && kind === "choice" && (
+          <Choices question={question} picked={picked} onPick={(item) => setPicked([item])} />
+        )}
+        {isOpen && kind === "order" && (
+          <Ordering question={question} picked={picked} onPick={toggle} />
+        )}
+        {isOpen && kind === "type" && (
+          <Typing
+            label={t("quiz_help_type")}
+            longest={question.longest}
+            text={typed}
+            onType={setTyped}
+            onEnter={submit}
+          />
+        )}
+        {isOpen && kind === "tap" && (
+          <>
+            <p class="fg-quiet">{t("quiz_help_tap")}</p>
+            <p class="fg-quiz-tapped">{response}</p>
+          </>
+        )}
+        <div role="status">
+          {result && <ResultView kind={kind} result={result} explained={explained} />}
+          {instead}
+        </div>
+        {/* Separate buttons, so that a double tap on Check does not skip the marking. */}
+        <div class="fg-quiz-buttons">
+          {!isOpen ? (
+            onNext && (
+              <Button
+                key="next"
+                action="next"
+                look="primary"
+                label={t("quiz_next")}
+                data-home
+                onPress={onNext}
+              />
+            )
+          ) : (
+            <Button
+              key="check"
+              action="check"
+              look="primary"
+              label={t("quiz_check")}
+              disabled={!isReady}
+              onPress={submit}
+            />
+          )}
+        </div>
+      </div>
+      {showsTable && (
+        <QuizTable
+          marks={question.marks}
+          selected={explained ? [explained.symbol] : tapped}
+          onTap={onTap}
+        />
+      )}
+    </div>
+  );
+}

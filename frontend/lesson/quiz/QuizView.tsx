@@ -1,0 +1,71 @@
+// A quiz: the row of questions, and below it one question or the results.
+
+import { Button, LanguageButton } from "../../components/controls";
+import { Frame, FullScreenButton } from "../../components/Frame";
+import { useStaticData } from "../../components/staticData";
+import { useHost } from "../../hosts/host";
+import type { Lang } from "../../protocol";
+import type { QuizViewState } from "./protocol";
+import { QuestionView } from "./QuestionView";
+import { Status } from "./Status";
+import { SummaryView } from "./SummaryView";
+
+interface QuizViewProps {
+  viewState: QuizViewState;
+  onLanguage: (lang: Lang) => void;
+}
+
+export function QuizView({ viewState, onLanguage }: QuizViewProps) {
+  const { t } = useStaticData();
+  const { ask } = useHost();
+  const { purpose, attempt, at, progress, question, summary } = viewState;
+  const isScored = purpose === "quiz" || purpose === "exit";
+  const isLast = at + 1 === progress.length;
+  const next = isScored || !isLast ? at + 1 : progress.indexOf(null);
+  const go = (index: number) => ask("quiz_go", { index });
+  return (
+    <Frame kind="picker" notice={viewState.notice}>
+      <div class="fg-quiz" data-purpose={purpose} data-bare={!isScored && progress.length === 1}>
+        <div class="fg-toolbar">
+          <div class="fg-quiz-steps" role="group" aria-label={t("quiz_questions")}>
+            {progress.map((ok, index) => (
+              <button
+                key={index}
+                type="button"
+                class="fg-button"
+                data-action={`question-${index + 1}`}
+                aria-current={index === at && "step"}
+                onClick={() => go(index)}
+              >
+                {index + 1}
+                <Status ok={ok} />
+              </button>
+            ))}
+            {isScored && (
+              <Button
+                action="results"
+                label={t("quiz_results")}
+                aria-current={summary !== null && "step"}
+                onPress={() => go(progress.length)}
+              />
+            )}
+          </div>
+          <span class="fg-spacer" />
+          {purpose === "quiz" && <LanguageButton onChange={onLanguage} />}
+          <FullScreenButton label="full_screen" look="icon" />
+        </div>
+        {question && (
+          <QuestionView
+            key={`${attempt} ${at}`}
+            question={question}
+            number={at + 1}
+            onAnswer={(response) => ask("quiz_answer", { attempt, index: at, response })}
+            onNext={next < 0 ? null : () => go(next)}
+            withTable={viewState.withTable}
+          />
+        )}
+        {summary && <SummaryView viewState={viewState} summary={summary} onOpen={go} />}
+      </div>
+    </Frame>
+  );
+}

@@ -1,0 +1,92 @@
+// The score, the way back to each question, downloading, and starting again.
+import { useState } from "preact/hooks";
+import { Button } from "../../components/controls";
+import { useStaticData } from "../../components/staticData";
+import { download } from "../../games/files";
+import { useHost } from "../../hosts/host";
+import type { QuizViewState, Summary } from "./protocol";
+import { Status } from "./Status";
+
+interface SummaryViewProps {
+  viewState: QuizViewState;
+  summary: Summary;
+  onOpen: (index: number) => void;
+}
+
+export function SummaryView({ viewState, summary, onOpen }: SummaryViewProps) {
+  const { purpose, attempt, progress } = viewState;
+  const { t } = useStaticData();
+  const { ask } = useHost();
+  const [isAsking, setAsking] = useState(false);
+  const isBlank = progress.every((ok) => ok === null);
+
+  async function save(everyone: boolean) {
+    const file = await ask("quiz_download", { everyone });
+    if (file) download(file.name, file.text);
+  }
+
+  return (
+    <div class="fg-quiz-summary">
+      <p class="fg-quiz-prompt" tabIndex={-1} data-home>
+        {summary.score}
+      </p>
+      {isAsking ? (
+        <div key="asking" class="fg-toolbar">
+          <p class="fg-quiz-ask" role="alert">
+            {t("quiz_again_ask")}
+          </p>
+          <Button
+            action="cancel"
+            label={t("quiz_again_no")}
+            data-home
+            onPress={() => setAsking(false)}
+          />
+          <Button
+            action="confirm"
+            look="primary"
+            label={t("quiz_again")}
+            onPress={() => ask("quiz_again", { attempt })}
+          />
+        </div>
+      ) : (
+        <div key="tools" class="fg-toolbar">
+          <Button
+            action="download"
+            look="primary"
+            icon="download"
+            label={t("quiz_download")}
+            disabled={isBlank}
+            onPress={() => save(false)}
+          />
+          {attempt > 1 && !progress.includes(null) && (
+            <Button
+              action="download-all"
+              icon="download"
+              label={t("quiz_download_all")}
+              onPress={() => save(true)}
+            />
+          )}
+          {purpose === "quiz" && (
+            <Button
+              action="again"
+              icon="undo"
+              label={t("quiz_again")}
+              disabled={isBlank}
+              onPress={() => setAsking(true)}
+            />
+          )}
+        </div>
+      )}
+      <p class="fg-quiet">{summary.advice}</p>
+      <div class="fg-quiz-options">
+        {summary.prompts.map((prompt, index) => (
+          <button key={index} type="button" class="fg-quiz-option" onClick={() => onOpen(index)}>
+            <i>{index + 1}</i>
+            <span class="fg-spacer">{prompt}</span>
+            <Status ok={progress[index] ?? null} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

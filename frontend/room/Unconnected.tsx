@@ -1,0 +1,51 @@
+// Before the first view state, and after the server has sent this page away.
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../components/controls";
+import { currentLanguage, rememberLanguage } from "./language";
+import { Dots, Welcome } from "./Welcome";
+
+// Labels come over the connection, so these few cannot.
+const WORDS = {
+  en: { connecting: "Connecting to the room…", again: "Try again", other: "日本語" },
+  ja: { connecting: "教室に接続しています…", again: "もう一度試す", other: "English" },
+};
+
+export function Unconnected({ dismissed }: { dismissed: string | null }) {
+  const [lang, setLang] = useState(currentLanguage);
+  const [words, other] = [WORDS[lang], lang === "en" ? "ja" : "en"] as const;
+  useEffect(() => {
+    document.documentElement.lang = lang;
+  }, [lang]);
+
+  function switchLanguage() {
+    rememberLanguage(other);
+    // Only the server can say why in the other language.
+    if (dismissed) location.reload();
+    else setLang(other);
+  }
+
+  const language = (
+    <Button action="language" label={words.other} lang={other} onPress={switchLanguage} />
+  );
+  return (
+    <div class="fg" lang={lang}>
+      <div class="fg-app" data-dismissed={dismissed !== null}>
+        <Welcome language={language}>
+          <div role="alert">
+            <h1 class="fg-welcome-reason">{dismissed ?? words.connecting}</h1>
+          </div>
+          {dismissed ? (
+            <Button
+              action="again"
+              look="primary"
+              label={words.again}
+              onPress={() => location.reload()}
+            />
+          ) : (
+            <Dots />
+          )}
+        </Welcome>
+      </div>
+    </div>
+  );
+}

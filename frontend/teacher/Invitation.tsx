@@ -1,0 +1,93 @@
+import { useRef, useState } from "preact/hooks";
+import { Button } from "../components/controls";
+import { useStaticData } from "../components/staticData";
+import { Check } from "../games/fields";
+import { useHost } from "../hosts/host";
+import type { Invitation, TeacherViewState } from "../room/protocol";
+import { ProjectorLink } from "./ProjectorControls";
+import { isLoopback, type Place } from "./reach";
+
+const QUIET_ZONE = 4;
+
+/** Black on white in every theme, since some cameras cannot read the reverse. */
+export function QrCode({ invitation: { qr } }: { invitation: Invitation }) {
+  const { t } = useStaticData();
+  const size = qr.length + 2 * QUIET_ZONE;
+  const runs = qr.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(
+      ({ index, 0: { length } }) =>
+        `M${index + QUIET_ZONE} ${y + QUIET_ZONE}h${length}v1h-${length}z`,
+    ),
+  );
+  return (
+    <svg class="fg-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("desk_qr")}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={runs.join("")} fill="#000" shape-rendering="crispEdges" />
+    </svg>
+  );
+}
+
+/** The room's id is the hard part to type, so it has a line of its own. */
+export function LinkText({ link }: { link: string }) {
+  const cut = link.lastIndexOf("/") + 1;
+  return (
+    <p class="fg-link" lang="en" translate={false}>
+      {link.slice(0, cut)}
+      <b>{link.slice(cut)}</b>
+    </p>
+  );
+}
+
+export function InvitationPanel({
+  viewState,
+  place,
+}: {
+  viewState: TeacherViewState;
+  place: Place;
+}) {
+  const { t } = useStaticData();
+  const { ask } = useHost();
+  const panel = useRef<HTMLDivElement>(null);
+  const [copied, setCopied] = useState(false);
+  const { link } = viewState.invitation;
+
+  // navigator.clipboard is missing over plain HTTP. If this fails too, the link stays selected.
+  function copy() {
+    const text = panel.current?.querySelector(".fg-link");
+    if (text) getSelection()?.selectAllChildren(text);
+    setCopied(document.execCommand("copy"));
+  }
+
+  return (
+    <div ref={panel} class="fg-panel fg-invitation">
+      <strong>{t("desk_invite")}</strong>
+      <QrCode invitation={viewState.invitation} />
+      <div class="fg-stack">
+        <LinkText link={link} />
+        <div class="fg-toolbar">
+          <ProjectorLink
+            viewState={viewState}
+            place={place}
+            label={t("desk_enlarge")}
+            onOpen={() => ask("room_project", { show: "link", index: 0 })}
+          />
+          <Button
+            action="copy"
+            label={t(copied ? "desk_copied" : "desk_copy")}
+            onPress={copy}
+            onBlur={() => setCopied(false)}
+          />
+        </div>
+        <Check
+          name="lock"
+          label={t("desk_lock")}
+          checked={viewState.locked}
+          onChange={(on) => ask("room_lock", { on })}
+        />
+        {!isLoopback(link) && viewState.students.length === 0 && (
+          <p class="fg-quiet">{t("desk_cannot_join")}</p>
+        )}
+      </div>
+    </div>
+  );
+}
