@@ -21,7 +21,7 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from fugo_edu import bots
-from fugo_edu._climbing import Game, View
+from fugo_edu._climbing import AnyGame, View, referee_of
 from fugo_edu._loading import GAMES
 from fugo_edu.bots._estimates import estimate
 from fugo_edu.bots._plan import new_game
@@ -105,10 +105,10 @@ def match(game: str, match_up: str, options: argparse.Namespace) -> None:
     print(line, flush=True)
 
 
-def stacked(game: str, seed: int) -> Game[Any, Any]:
+def stacked(game: str, seed: int) -> AnyGame:
     """A deal in which seat 0 holds every wild or joker."""
     seats = WORST_SEATS[game]
-    pack = new_game(game, seats, seed, None)._referee.pack(seats)
+    pack = referee_of(new_game(game, seats, seed, None)).pack(seats)
     draw = Random(seed).random
     pack.sort(key=lambda card: (not card.is_wild, draw()))
     hands = []

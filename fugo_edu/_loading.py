@@ -6,23 +6,23 @@ from typing import Any
 
 from . import genso, zhengfen
 from ._base import InputError, RecordError, entry, quote
-from ._climbing import RECORD, read_record
+from ._climbing import RECORD, AnyGame, read_record, replay
 from ._i18n import Phrase
 
-GAMES: dict[str, type[genso.Game] | type[zhengfen.Game]] = {
+GAMES: dict[str, type[AnyGame]] = {
     "genso": genso.Game,
     "zhengfen": zhengfen.Game,
 }
 
 
-def load(source: str | os.PathLike[str] | Mapping[str, Any]) -> genso.Game | zhengfen.Game:
+def load(source: str | os.PathLike[str] | Mapping[str, Any]) -> AnyGame:
     """Open a saved file, or what ``record()`` returned, checking every move on the way."""
     record = read_record(source) if isinstance(source, str | os.PathLike) else RECORD.check(source)
     name = entry(record, "game", str)
     if name not in GAMES:
         raise RecordError(Phrase("record.unknown_game", name=quote(name)))
     try:
-        return GAMES[name]._from_record(record)
+        return replay(GAMES[name], record)
     except RecordError:
         raise
     except InputError as error:

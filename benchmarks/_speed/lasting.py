@@ -8,6 +8,7 @@ from time import perf_counter, process_time
 from typing import Any
 
 from fugo_edu import genso
+from fugo_edu._climbing import rewind
 from fugo_edu.widgets import GameTable
 
 from .notebook import Notebook
@@ -59,7 +60,7 @@ def long_match_in_python() -> Iterator[Row]:
             match.game.next_deal(hands=hands)
 
         def again(match: _Match, clock: Callable[[], float]) -> float:
-            match.game._rewind(0)
+            rewind(match.game, 0)
             return match.play_deal(clock)
 
         for title, clock in (("CPU time", process_time), ("time with the disk", perf_counter)):

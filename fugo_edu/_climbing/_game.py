@@ -1,4 +1,4 @@
-"""The one mutable object: a stack of frozen states, and the deals before it."""
+"""``Game``, the base of every climbing game: a stack of frozen states, and the finished deals."""
 
 import os
 from abc import ABC, abstractmethod
@@ -27,7 +27,10 @@ from ._state import State
 from ._verdict import IllegalMoveError, Verdict
 from ._view import View
 
-R = TypeVar("R")
+# Named in full, since help() shows them in the public signatures.
+Rules = TypeVar("Rules")
+Result = TypeVar("Result")
+SeatView = TypeVar("SeatView", bound=View[Any])
 
 
 class _Deal(NamedTuple):
@@ -38,8 +41,37 @@ class _Deal(NamedTuple):
     stopped: bool
 
 
-class Game(KnownKeywords, ABC, Generic[C, R]):
-    """Deals played one after another at one table. ``R`` is the result of a deal."""
+class Game(KnownKeywords, ABC, Generic[C, Rules, SeatView, Result]):
+    """Deals played one after another at one table."""
+
+    _referee_type: type[Referee[C]]
+    _view_type: type[SeatView]
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        # Early releases of Python 3.11 show the arguments of __new__ for an inherited __init__.
+        cls.__init__ = cls.__init__  # type: ignore[method-assign]
+
+    def __init__(
+        self,
+        players: int | Sequence[str | None],
+        *,
+        seed: int | None = None,
+        rules: Rules | None = None,
+    ) -> None:
+        self._start(self._referee_type.for_rules(rules), players, seed)
+
+    @classmethod
+    def from_hands(
+        cls,
+        hands: Sequence[object],
+        *,
+        names: Sequence[str | None] | None = None,
+        seed: int | None = None,
+        rules: Rules | None = None,
+    ) -> Self:
+        """A game whose first deal is prepared. Later deals follow ``seed``."""
+        return cls._prepared(cls._referee_type.for_rules(rules), hands, names, seed)
 
     def _start(
         self, referee: Referee[C], players: object, seed: object, hands: object = None
@@ -49,7 +81,7 @@ class Game(KnownKeywords, ABC, Generic[C, R]):
         self._seed = _dealing.read_seed(seed)
         self._past: list[_Deal] = []
         self._past_json = b""
-        self._past_results: list[R] = []
+        self._past_results: list[Result] = []
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
         self._stack = [self._first_state(hands, number=0, previous=())]
         self._listed: tuple[State[C], Sequence[Move[C]]] = self._stack[0], ()
@@ -62,11 +94,19 @@ class Game(KnownKeywords, ABC, Generic[C, R]):
         return game
 
     @abstractmethod
-    def _result(self, state: State[C]) -> R: ...
+    def _result(self, state: State[C]) -> Result: ...
 
-    @abstractmethod
-    def view(self, seat: int) -> View[C]:
+    def view(self, seat: int) -> SeatView:
         """What one seat may know."""
+        return self._view(whole(Phrase("game.seat"), seat, 0, len(self._names) - 1))
+
+    def _view(self, seat: int | None) -> SeatView:
+        return self._view_type(self._referee, self._stack[-1], seat)
+
+    @property
+    def rules(self) -> Rules:
+        rules: Rules = self._referee.rules
+        return rules
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -90,12 +130,12 @@ class Game(KnownKeywords, ABC, Generic[C, R]):
         return self._stack[-1].is_over
 
     @property
-    def result(self) -> R | None:
+    def result(self) -> Result | None:
         """This deal's result, or ``None`` while it goes on."""
         return self._result(self._stack[-1]) if self.is_over else None
 
     @property
-    def results(self) -> list[R]:
+    def results(self) -> list[Result]:
         """The result of every finished deal."""
         result = self.result
         return [*self._past_results] if result is None else [*self._past_results, result]
@@ -162,7 +202,7 @@ class Game(KnownKeywords, ABC, Generic[C, R]):
         )
 
     def _record_to_write(self) -> dict[str, Any]:
-        """A table saves after every move, so finished deals are encoded only once."""
+        """A shared screen saves after every move, so finished deals are encoded only once."""
         this_deal = encode_json(self._this_deal()._asdict())
         return self._record_with(Encoded([b"[", self._past_json, this_deal, b"]"]))
 
@@ -181,7 +221,8 @@ class Game(KnownKeywords, ABC, Generic[C, R]):
         _records.write_record(path, self._record_to_write())
 
     @classmethod
-    def _replay(cls, referee: Referee[C], record: Mapping[str, Any]) -> Self:
+    def _replay(cls, record: Mapping[str, Any]) -> Self:
+        referee = cls._referee_type.for_record(record)
         first, *later = _records.deals(record)
         names, seed = entry(record, "names", list), entry(record, "seed", int)
         game = cls._prepared(referee, first["hands"], names, seed)
@@ -231,15 +272,11 @@ class Game(KnownKeywords, ABC, Generic[C, R]):
         decision = self._decision()
         return decision.check(move) if decision else DEAL_OVER
 
-    def _seat(self, seat: object) -> int:
-        return whole(Phrase("game.seat"), seat, 0, len(self._names) - 1)
-
     def _rewind(self, moves_kept: int) -> None:
         del self._stack[moves_kept + 1 :]
         self._announce()
 
     def _watch(self, method: Callable[[], None]) -> None:
-        """Call ``method`` after every change, for as long as its owner lives."""
         self._watchers = [*(w for w in self._watchers if w()), WeakMethod(method)]
 
     def _unwatch(self, method: Callable[[], None]) -> None:
@@ -274,3 +311,6 @@ class Game(KnownKeywords, ABC, Generic[C, R]):
         heading, *lines = map(escape, self._summary())
         field = self.field._repr_html_() if self.field else ""
         return f"<div><b>{heading}</b><br>{'<br>'.join(lines)}{field}</div>"
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,7 +1,7 @@
 """What one game must tell the shared core."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from .._base import InputError
@@ -30,6 +30,17 @@ class Referee(ABC, Generic[C]):
 
     game: ClassVar[str]
     seat_counts: ClassVar[range]
+    rules: Any
+
+    @classmethod
+    @abstractmethod
+    def for_rules(cls, rules: object) -> "Referee[C]":
+        """The referee for a user's ``rules``, which it checks. ``None`` means the usual ones."""
+
+    @classmethod
+    @abstractmethod
+    def for_record(cls, record: Mapping[str, Any]) -> "Referee[C]":
+        """The referee that a record was played with. It reads what ``record`` wrote."""
 
     @abstractmethod
     def read_card(self, word: str) -> C: ...

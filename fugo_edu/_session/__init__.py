@@ -3,7 +3,7 @@
 from ._board import board, why
 from ._element_details import atom, details, outer_electrons
 from ._game_session import BOTS, HUMAN, GameSession, hint
-from ._games import PRESENTERS, AnyGame, presenter_for
+from ._games import PRESENTERS, presenter_for
 from ._review import Review
 from ._saved_games import SavedGames, file_name
 from ._selection import Choices, by_rank
@@ -17,7 +17,6 @@ __all__ = [
     "DEFAULT_BOT",
     "HUMAN",
     "PRESENTERS",
-    "AnyGame",
     "Choices",
     "GameSession",
     "Review",

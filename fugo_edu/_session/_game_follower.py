@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from weakref import WeakKeyDictionary, ref
 
-from ._games import AnyGame
+from .._climbing import AnyGame, unwatch, watch
 
 _followers: "WeakKeyDictionary[AnyGame, list[ref[GameFollower]]]" = WeakKeyDictionary()
 
@@ -23,13 +23,13 @@ class GameFollower:
     def follow(self, game: AnyGame) -> None:
         self.stop()
         self._game = game
-        game._watch(self._on_change)
+        watch(game, self._on_change)
         _followers.setdefault(game, []).append(ref(self))
         self._rest_replaced(game)
 
     def stop(self) -> None:
         if game := self._game:
-            game._unwatch(self._on_change)
+            unwatch(game, self._on_change)
             listed = _followers.get(game, [])  # the collector may have dropped it first
             listed[:] = [known for known in listed if known() not in (self, None)]
         self._game = None

@@ -6,11 +6,24 @@ from typing import Any
 
 from .. import bots
 from .._base import InputError, Json, StaleError, field_of
-from .._climbing import Game, View, read_move
+from .._climbing import (
+    AnyGame,
+    View,
+    deal_number,
+    given_names,
+    is_to_move,
+    must_pass,
+    read_move,
+    referee_of,
+    rewind,
+    undo_point,
+    view_of,
+    watch,
+)
 from .._i18n import Phrase, say
 from ..bots import advise as hint_for
 from . import _narration, _view_state
-from ._games import AnyGame, presenter_for
+from ._games import presenter_for
 from ._selection import Choices
 from ._settings import Settings
 
@@ -41,14 +54,14 @@ class GameSession:
         self.excuses: dict[int, str] = {}  # why a move of this deal was made for its person
         self._revealed_at = 0
         self._indexed: Choices | None = None
-        game._watch(self._advance)
+        watch(game, self._advance)
 
     def _advance(self) -> None:
         self.revision = next(_revisions)
         self._indexed = None
 
     def _choices(self, view: View[Any]) -> Choices:
-        if not view._is_to_move():
+        if not is_to_move(view):
             return Choices([])
         if self._indexed is None:
             self._indexed = Choices(view.legal_moves())
@@ -61,18 +74,18 @@ class GameSession:
             only_human = len(self.humans) == 1
             return say("log.you" if only_human else "game.player", lang, number=seat + 1)
 
-        return [name or default(seat) for seat, name in enumerate(self.game._names)]
+        return [name or default(seat) for seat, name in enumerate(given_names(self.game))]
 
     def view_state(self, seat: int | None, settings: Settings) -> Json:
         game, presenter, names = self.game, self.presenter, self.names(settings.lang)
-        view, shown = game._view(seat), self._marks_shown(settings)
+        view, shown = view_of(game, seat), self._marks_shown(settings)
         drawn = _view_state.seats(presenter, view, names, settings)
         choices = self._choices(view)
         # The results take the log's place, and quote only its last line.
         lines = 1 if game.is_over else _LOG_LINES
         return {
             "revision": self.revision,
-            "deal": len(game._past_results) + 1,
+            "deal": deal_number(game),
             "seats": [s | {"isBot": p != HUMAN} for s, p in zip(drawn, self.players, strict=True)],
             **_view_state.position(presenter, view, choices, names, settings.lang, shown),
             "log": _narration.log(view, names, settings.lang, self.excuses, lines),
@@ -87,7 +100,7 @@ class GameSession:
         if self.game.turn not in self.humans:
             return self.game.turn is not None
         is_predicting = settings.marks == "predict" and not self._marks_shown(settings)
-        return not is_predicting and self._passes_itself(-1, settings)
+        return not is_predicting and settings.auto_pass and must_pass(self.game)
 
     def require_current(self, message: Json) -> None:
         if field_of(message, "revision", int) != self.revision:
@@ -98,9 +111,9 @@ class GameSession:
         kind = field_of(message, "type", str)
         if kind == "inspect":
             symbol, shown = field_of(message, "symbol", str), self._marks_shown(settings)
-            return self.presenter.inspect(self.game._view(seat), symbol, settings.lang, shown)
+            return self.presenter.inspect(view_of(self.game, seat), symbol, settings.lang, shown)
         if kind == "log":
-            view, names = self.game._view(seat), self.names(settings.lang)
+            view, names = view_of(self.game, seat), self.names(settings.lang)
             return {"lines": _narration.log(view, names, settings.lang, self.excuses)}
         if kind not in ("probe", "hint", "move", "reveal", "tick", "undo", "stop", "next_deal"):
             raise InputError(Phrase("session.malformed", name="type"))
@@ -140,8 +153,8 @@ class GameSession:
         return settings.marks == "predict" and self._revealed_at == self.revision
 
     def _probe(self, seat: int, text: str, settings: Settings) -> Json:
-        view: View[Any] = self.game.view(seat)
-        move = read_move(text, view._referee.read_card)
+        view = self.game.view(seat)
+        move = read_move(text, referee_of(view).read_card)
         verdict = view.check(move)
         if verdict.reason == "undeclared_wild":
             said = self.presenter.judge(view, move, settings.lang)
@@ -158,27 +171,14 @@ class GameSession:
         player = self.players[seat]
         self.game.play("pass" if player == HUMAN else BOTS[player](self.game.view(seat)))
 
-    def _passes_itself(self, index: int, settings: Settings) -> bool:
-        game: Game[Any, Any] = self.game
-        state = game._stack[index]
-        if not settings.auto_pass or state.field is None:
-            return False
-        return not game._referee.plays(state.hands[state.turn], state.field, state.inverted)
-
     def _undo_point(self, settings: Settings) -> int | None:
         """The last position at which a person chose; any later one would only replay itself."""
-        stack = self.game._stack
-        if len(self.humans) > 1 and len(self.game._past_results) + 1 in self.opened_deals:
+        if len(self.humans) > 1 and deal_number(self.game) in self.opened_deals:
             return None  # they have seen each other's cards
-        if stack[-1].stopped:
-            return len(stack) - 2
-        for index in range(len(stack) - 2, -1, -1):
-            if stack[index].mover in self.humans and not self._passes_itself(index, settings):
-                return index
-        return None
+        return undo_point(self.game, self.humans, skip_forced_passes=settings.auto_pass)
 
     def _undo(self, settings: Settings) -> None:
         point = self._undo_point(settings)
         if point is None:
             raise InputError(Phrase("game.nothing_to_undo"))
-        self.game._rewind(point)
+        rewind(self.game, point)

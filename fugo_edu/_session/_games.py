@@ -2,12 +2,10 @@
 
 from typing import Any
 
-from .. import genso, zhengfen
+from .._climbing import AnyGame, referee_of
 from ._genso import GensoPresenter
 from ._presenter import Presenter
 from ._zhengfen import ZhengfenPresenter
-
-AnyGame = genso.Game | zhengfen.Game
 
 PRESENTERS: dict[str, type[Presenter[Any, Any]]] = {
     "genso": GensoPresenter,
@@ -16,4 +14,4 @@ PRESENTERS: dict[str, type[Presenter[Any, Any]]] = {
 
 
 def presenter_for(game: AnyGame) -> Presenter[Any, Any]:
-    return PRESENTERS[game._referee.game](game)
+    return PRESENTERS[referee_of(game).game](game)

@@ -5,7 +5,7 @@ from typing import Any
 
 from .. import elements, genso
 from .._base import Json
-from .._climbing import Move
+from .._climbing import Move, cards_to_give, referee_of
 from .._i18n import Phrase, say
 from ..genso import Result, View, rank_name
 from ._board import board, why
@@ -21,7 +21,7 @@ class GensoPresenter(Presenter[genso.Game, View]):
 
     def static_data(self, lang: str) -> Json:
         rules = self.game.rules
-        tops = " ".join(elements.get(n).symbol for n in sorted(self.game._referee.ranking.tops))
+        tops = " ".join(elements.get(n).symbol for n in sorted(referee_of(self.game).ranking.tops))
         applies = {
             "how.goal": True,
             "how.by_position" if rules.rank_by == "position" else "how.by_value": True,
@@ -34,10 +34,10 @@ class GensoPresenter(Presenter[genso.Game, View]):
         how = [
             say(key, lang, ranking=rank_name(rules), tops=tops) for key in applies if applies[key]
         ]
-        return static_data(self.game._referee, lang, how_to_play=how)
+        return static_data(referee_of(self.game), lang, how_to_play=how)
 
     def board(self, view: View, names: Sequence[str], lang: str, shown: bool) -> Json:
-        return board(view._referee, view.field, view.supernova, lang, shown)
+        return board(referee_of(view), view.field, view.supernova, lang, shown)
 
     def lead_prompt(self) -> Phrase:
         return Phrase("log.your_lead" if self.game.rules.combinations else "log.your_lead_single")
@@ -46,11 +46,11 @@ class GensoPresenter(Presenter[genso.Game, View]):
         return {"ok": None, "text": say("log.declare", lang), "readings": []}
 
     def standing(self, view: View, seat: int, settings: Settings) -> str:
-        return _title(self.game.results[-1], seat, settings) if view._giving else ""
+        return _title(self.game.results[-1], seat, settings) if cards_to_give(view) else ""
 
     def inspect(self, view: View, symbol: str, lang: str, shown: bool) -> Json:
         element, tells = elements.get(symbol), shown and view.field is not None
-        reason = why(view._referee, element, view.field, view.supernova, lang) if tells else None
+        reason = why(referee_of(view), element, view.field, view.supernova, lang) if tells else None
         return {"details": details(element, lang), "why": reason}
 
     def results(self, names: Sequence[str], settings: Settings) -> Json:

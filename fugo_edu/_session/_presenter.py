@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from .._base import InputError, Json
-from .._climbing import Game, Move, View
+from .._climbing import AnyGame, Move, View
 from .._i18n import Phrase
 from ._settings import Settings
 
-G = TypeVar("G", bound=Game[Any, Any])
+G = TypeVar("G", bound=AnyGame)
 V = TypeVar("V", bound=View[Any])
 
 

@@ -4,12 +4,22 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from .._base import InputError, Json, whole
-from .._climbing import Move, State, View
+from .._climbing import (
+    AnyGame,
+    Move,
+    View,
+    all_hands,
+    history_of,
+    is_inverted,
+    referee_of,
+    rewind,
+    view_of,
+)
 from .._i18n import Phrase, say
 from .._loading import load
 from ..bots import regret
 from . import _narration, _view_state
-from ._games import AnyGame, presenter_for
+from ._games import presenter_for
 from ._selection import by_rank
 
 _MOST_MOMENTS = 3
@@ -35,8 +45,7 @@ class Review:
         record["deals"] = record["deals"][:deal]
         record["deals"][-1]["stopped"] = False
         self.game = load(record)
-        last: State[Any] = self.game._stack[-1]
-        self._steps = last.history
+        self._steps = history_of(self.game)
         self._views: list[View[Any]] = []
         for index, step in enumerate(self._steps):
             self.go(index)
@@ -46,17 +55,17 @@ class Review:
 
     @property
     def step(self) -> int:
-        return len(self.game._stack) - 1
+        return len(history_of(self.game))
 
     def go(self, step: int) -> None:
         """Show the position after this many moves."""
         whole(Phrase("review.step"), step, 0, len(self._steps))
-        self.game._rewind(step)
+        rewind(self.game, step)
         for later in self._steps[self.step : step]:
             self.game.play(later.move)
 
     def coach(self, seat: int) -> None:
-        self.coached = self.game._seat(seat)
+        self.coached = whole(Phrase("game.seat"), seat, 0, len(self.game.names) - 1)
         self._unjudged = [index for index, step in enumerate(self._steps) if step.seat == seat]
         self._to_judge = len(self._unjudged)
         self._moments: list[_Moment] = []
@@ -69,7 +78,7 @@ class Review:
         del self._unjudged[:_JUDGED_AT_ONCE]
 
     def view_state(self, names: Sequence[str], lang: str) -> Json:
-        view, state = self.game._view(None), self.game._stack[-1]
+        view, hands = view_of(self.game, None), all_hands(self.game)
         costliest = sorted(self._moments, key=lambda moment: -moment.loss)[:_MOST_MOMENTS]
         moments = [] if self._unjudged else sorted(costliest, key=lambda moment: moment.step)
         return {
@@ -79,9 +88,9 @@ class Review:
             "steps": len(self._steps),
             "names": names,
             "turn": view.turn,
-            "inverted": view._inverted,
+            "inverted": is_inverted(view),
             "board": _view_state.board(presenter_for(self.game), view, names, lang, shown=True),
-            "hands": [by_rank(view._referee, hand, view._inverted) for hand in state.hands],
+            "hands": [by_rank(referee_of(view), hand, is_inverted(view)) for hand in hands],
             **self._next(names, lang),
             "coached": self.coached,
             "judged": 1 - len(self._unjudged) / max(self._to_judge, 1),

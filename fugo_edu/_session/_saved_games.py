@@ -7,10 +7,9 @@ from datetime import datetime
 from typing import Any
 
 from .._base import InputError, Json, choose, entry, is_one_line, quote
-from .._climbing import MAX_NAME_LENGTH
+from .._climbing import MAX_NAME_LENGTH, AnyGame
 from .._i18n import Phrase, say
 from .._loading import GAMES
-from ._games import AnyGame
 
 _MOST_LISTED = 12
 

@@ -14,13 +14,13 @@ from .._base import (
     encode_document,
     field_of,
 )
-from .._climbing import MAX_NAME_LENGTH, RECORD
+from .._climbing import MAX_NAME_LENGTH, RECORD, AnyGame, history_of, record_to_write, referee_of
 from .._i18n import Phrase, say
 from .._loading import GAMES, load
 from . import _start_form
 from ._game_follower import GameFollower
 from ._game_session import GameSession
-from ._games import AnyGame, presenter_for
+from ._games import presenter_for
 from ._review import Review
 from ._saved_games import SavedGames
 from ._settings import Settings
@@ -116,7 +116,7 @@ class SharedScreen:
     def _ask_about_game(self, table: GameSession, kind: str, message: Json) -> Json:
         if kind == "download":
             text = encode_document(self._record(table)).decode("ascii")
-            return {"name": f"{table.game._referee.game}-{table.game.seed}.json", "text": text}
+            return {"name": f"{referee_of(table.game).game}-{table.game.seed}.json", "text": text}
         if kind in ("leave", "return"):
             self._at_start, self._uncovered, self._review = kind == "leave", None, None
         elif kind == "original":
@@ -215,7 +215,7 @@ class SharedScreen:
     def _game_changed(self) -> None:
         assert self.table is not None
         game = self.table.game
-        if game.turn != self._uncovered or len(game._stack) == 1:
+        if game.turn != self._uncovered or not history_of(game):
             self._uncovered = None
         self._save(self.table)
         self._on_change()
@@ -223,7 +223,7 @@ class SharedScreen:
     def _record(self, table: GameSession) -> Json:
         settings = {name: value for name, value in asdict(self.settings).items() if name != "lang"}
         seating = {"players": table.players, "settings": settings}
-        return table.game._record_to_write() | {"table": seating}
+        return record_to_write(table.game) | {"table": seating}
 
     def _save(self, table: GameSession) -> None:
         if self._saved_games is None:

@@ -5,11 +5,11 @@ from dataclasses import asdict, fields
 from typing import Any
 
 from .._base import InputError, Json, choose, field_of, fold, quote, whole
-from .._climbing import MAX_SEED
+from .._climbing import MAX_SEED, AnyGame, given_names, referee_of
 from .._i18n import Phrase
 from .._loading import GAMES
 from ._game_session import BOTS, HUMAN
-from ._games import PRESENTERS, AnyGame
+from ._games import PRESENTERS
 
 DEFAULT_BOT = "normal"
 _TYPED_NUMBERS = ("target",)
@@ -20,7 +20,7 @@ def choices() -> Json:
     offered = {}
     for name, presenter in PRESENTERS.items():
         best = presenter.best_seat_count
-        counts = GAMES[name](best)._referee.seat_counts
+        counts = referee_of(GAMES[name](best)).seat_counts
         rules = _as_typed(asdict(presenter.rules_type()))
         offered[name] = {"rules": rules, "fewest": counts[0], "best": best, "most": counts[-1]}
     return offered
@@ -36,9 +36,9 @@ def form_like(game: AnyGame, players: Iterable[str]) -> Json:
     rules = {field.name: getattr(game.rules, field.name) for field in fields(game.rules)}
     presets = {name: value for name, value in rules.items() if isinstance(value, str | int)}
     return {
-        "game": game._referee.game,
+        "game": referee_of(game).game,
         "seats": [
-            {"player": p, "name": n or ""} for p, n in zip(players, game._names, strict=True)
+            {"player": p, "name": n or ""} for p, n in zip(players, given_names(game), strict=True)
         ],
         "rules": _as_typed(asdict(type(game.rules)()) | presets),
         "seed": "",

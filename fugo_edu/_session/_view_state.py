@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from .._base import Json
-from .._climbing import View
+from .._climbing import View, cards_to_give, exchange_partner, is_inverted, referee_of
 from .._i18n import Phrase, say
 from . import _narration
 from ._presenter import Presenter
@@ -27,12 +27,12 @@ def position(
     return {
         "seat": view.seat,
         "turn": view.turn,
-        "inverted": view._inverted,
+        "inverted": is_inverted(view),
         "board": board(presenter, view, names, lang, shown),
-        "hand": by_rank(view._referee, view.hand, view._inverted),
+        "hand": by_rank(referee_of(view), view.hand, is_inverted(view)),
         "usable": cards,
         "received": _received(view),
-        "giving": view._giving if moves else 0,
+        "giving": cards_to_give(view) if moves else 0,
         "canPass": bool(moves) and view.field is not None,
         "prompt": _prompt(presenter, view, names, stuck=cards == []).say(lang),
         "moves": len(view.history),
@@ -60,7 +60,7 @@ def board(
     presenter: AnyPresenter, view: View[Any], names: Sequence[str], lang: str, shown: bool
 ) -> Json:
     drawn = presenter.board(view, names, lang, shown)
-    if view._giving:
+    if cards_to_give(view):
         drawn |= {"headline": say("board.exchange", lang), "advice": say("board.swap_rule", lang)}
     elif view.field is None and view.turn is not None:
         key = "board.your_lead" if view.turn == view.seat else "board.leader"
@@ -96,8 +96,8 @@ def _prompt(presenter: AnyPresenter, view: View[Any], names: Sequence[str], stuc
         return Phrase("verdict.deal_over")
     if view.turn != view.seat:
         return Phrase("log.waiting", name=names[view.turn])
-    if view._partner is not None:
-        return Phrase("log.choose_gift", count=view._giving, partner=names[view._partner])
+    if (partner := exchange_partner(view)) is not None:
+        return Phrase("log.choose_gift", count=cards_to_give(view), partner=names[partner])
     if view.field is None:
         return presenter.lead_prompt()
     return Phrase(

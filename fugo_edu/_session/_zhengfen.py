@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import _climbing, zhengfen
 from .._base import Json
-from .._climbing import Verdict, in_order
+from .._climbing import Verdict, check_own_move, in_order
 from .._i18n import Phrase, say
 from ..genso import referee_for
 from ..zhengfen import DECLARED, RANKS, Move, Play, Result, View, classify, describe
@@ -46,8 +46,7 @@ class ZhengfenPresenter(Presenter[zhengfen.Game, View]):
     def judge(self, view: View, move: _climbing.Move[Any], lang: str) -> Json:
         # Most readings are no play, and need no verdict unless all of them fail.
         possible = [reading for reading in _readings(move) if classify(reading.cards, view.rules)]
-        decision = view._decision()
-        tried = [(reading, decision.check(reading)) for reading in possible or _readings(move)]
+        tried = [(r, check_own_move(view, r)) for r in possible or _readings(move)]
         # Declarations that make the same play differ in nothing, since a joker scores nothing.
         legal = {classify(r.cards, view.rules): (r, verdict) for r, verdict in tried if verdict}
         if not legal:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from .._base import InputError
-from .._climbing import Move, View
+from .._climbing import Move, View, cards_to_give, is_inverted, referee_of
 from .._i18n import Phrase
 
 
@@ -17,7 +17,7 @@ def easy(view: View[Any]) -> Move[Any]:
     plays = [move for move in moves if move.cards]
     if not plays:
         return moves[-1]
-    referee, inverted = view._referee, view._inverted
+    referee, inverted = referee_of(view), is_inverted(view)
 
     def strength(card: Any) -> int:
         return referee.strength(card, inverted)
@@ -33,7 +33,7 @@ def easy(view: View[Any]) -> Move[Any]:
         total = sum(map(strength, move.cards))
         return is_kept(move), wilds, referee.power(move, inverted), total
 
-    if view.field is None and not view._giving:
+    if view.field is None and not cards_to_give(view):
         weakest = min(view.hand, key=strength)
         # With only wilds left, every play is made of them.
         plays = [move for move in plays if weakest in move.cards and is_plain(move)] or plays

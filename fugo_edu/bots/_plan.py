@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from threading import RLock
 from typing import Any, NamedTuple
 
-from .._climbing import Game
+from .._climbing import AnyGame, history_of
 from .._loading import GAMES
 from ._running import Bot, play_named
 
@@ -60,17 +60,17 @@ class Plan(NamedTuple):
         ]
 
 
-def new_game(name: str, seats: int, seed: int, rules: Any) -> Game[Any, Any]:
+def new_game(name: str, seats: int, seed: int, rules: Any) -> AnyGame:
     return GAMES[name](seats, seed=seed, rules=rules)
 
 
-def _genso_columns(game: Game[Any, Any], seat: int, hand: tuple[object, ...]) -> Row:
+def _genso_columns(game: AnyGame, seat: int, hand: tuple[object, ...]) -> Row:
     symbols = set(map(str, hand))
-    supernovas = sum(step.inverted for step in game._stack[-1].history)
+    supernovas = sum(step.inverted for step in history_of(game))
     return {"has_h": "H" in symbols, "has_he": "He" in symbols, "supernovas": supernovas}
 
 
-def _zhengfen_columns(game: Game[Any, Any], seat: int, hand: tuple[object, ...]) -> Row:
+def _zhengfen_columns(game: AnyGame, seat: int, hand: tuple[object, ...]) -> Row:
     return {"points": game.results[-1].scores[seat]}
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from .._base import InputError, NotationError, quote
-from .._climbing import Game, IllegalMoveError, Move, Verdict, View
+from .._climbing import AnyGame, Game, IllegalMoveError, Move, Verdict, View
 from .._i18n import Phrase
 
 Bot = Callable[[Any], object]
@@ -33,7 +33,7 @@ class IllegalBotMoveError(BotError, IllegalMoveError):
     verdict: Verdict
 
 
-def play_out(game: Game[Any, R], bots: Bot | Sequence[Bot]) -> R:
+def play_out(game: Game[Any, Any, Any, R], bots: Bot | Sequence[Bot]) -> R:
     """Play to the end of the deal with one bot, or one for each seat, and return its result."""
     if not isinstance(game, Game):
         raise InputError(Phrase("game.not_a_game"))
@@ -44,7 +44,7 @@ def play_out(game: Game[Any, R], bots: Bot | Sequence[Bot]) -> R:
     return play_named(game, [(name_of(bot), bot) for bot in seated])
 
 
-def play_named(game: Game[Any, R], seated: Sequence[tuple[str, Bot]]) -> R:
+def play_named(game: Game[Any, Any, Any, R], seated: Sequence[tuple[str, Bot]]) -> R:
     while (seat := game.turn) is not None:
         name, bot = seated[seat]
         try:
@@ -65,9 +65,7 @@ def name_of(bot: Bot) -> str:
     return str(getattr(bot, "__name__", type(bot).__name__)).strip("<>")
 
 
-def _refusal(
-    error: InputError, name: str, move: object, game: Game[Any, Any], seat: int
-) -> BotError:
+def _refusal(error: InputError, name: str, move: object, game: AnyGame, seat: int) -> BotError:
     shown = quote(str(move) if isinstance(move, Move) else move)
     why = Phrase("simulation.no_return") if move is None else error._phrase
     what = Phrase("simulation.refused", bot=name, move=shown, why=why)
@@ -79,9 +77,7 @@ def _refusal(
     return failure
 
 
-def _failure(
-    kind: type[E], what: Phrase, game: Game[Any, Any], seat: int, move: str | None = None
-) -> E:
+def _failure(kind: type[E], what: Phrase, game: AnyGame, seat: int, move: str | None = None) -> E:
     view = game.view(seat)  # afresh, as the bot may have changed its own
     legal = view.legal_moves()
     examples = ", ".join(map(str, legal if len(legal) <= 6 else [*legal[:4], "…", legal[-1]]))

@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from .._base import InputError
-from .._climbing import Move, View
+from .._climbing import Move, View, is_to_move, referee_of
 from .._i18n import Phrase
 
 Regret = tuple[float, Move[Any], Phrase]
@@ -45,6 +45,6 @@ def regret(view: View[Any], played: Move[Any]) -> Regret | None:
 def _for(view: View[Any]) -> _Strategies:
     if not isinstance(view, View):
         raise InputError(Phrase("game.not_a_view"))
-    if not view._is_to_move():
+    if not is_to_move(view):
         raise InputError(Phrase("game.bot_not_to_move"))
-    return cast(_Strategies, import_module(f"._{view._referee.game}", __package__))
+    return cast(_Strategies, import_module(f"._{referee_of(view).game}", __package__))

@@ -1,13 +1,11 @@
 """A game of Genso Fugo, its views and its results."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Self
 
 from .. import _climbing
 from .._i18n import say
 from ._cards import Card
-from ._referee import Referee, referee_for, referee_from
+from ._referee import Referee
 from ._rules import Rules
 
 
@@ -32,39 +30,12 @@ class View(_climbing.View[Card]):
         return self._referee.rules
 
 
-class Game(_climbing.Game[Card, Result]):
+class Game(_climbing.Game[Card, Rules, View, Result]):
     """Genso Fugo for 4 to 7 ``players``: a number of seats, or a list of names."""
 
     _referee: Referee
-
-    def __init__(
-        self,
-        players: int | Sequence[str | None],
-        *,
-        seed: int | None = None,
-        rules: Rules | None = None,
-    ) -> None:
-        self._start(referee_for(rules), players, seed)
-
-    @classmethod
-    def from_hands(
-        cls,
-        hands: Sequence[object],
-        *,
-        names: Sequence[str | None] | None = None,
-        seed: int | None = None,
-        rules: Rules | None = None,
-    ) -> Self:
-        """A game whose first deal is prepared. Later deals follow ``seed``."""
-        return cls._prepared(referee_for(rules), hands, names, seed)
-
-    @classmethod
-    def _from_record(cls, record: Mapping[str, Any]) -> Self:
-        return cls._replay(referee_from(record), record)
-
-    @property
-    def rules(self) -> Rules:
-        return self._referee.rules
+    _referee_type = Referee
+    _view_type = View
 
     @property
     def supernova(self) -> bool:
@@ -78,12 +49,6 @@ class Game(_climbing.Game[Card, Result]):
             for place, seat in enumerate(result.order, 1):
                 totals[seat] += place
         return tuple(totals)
-
-    def view(self, seat: int) -> View:
-        return self._view(self._seat(seat))
-
-    def _view(self, seat: int | None) -> View:
-        return View(self._referee, self._stack[-1], seat)
 
     def _result(self, state: _climbing.State[Card]) -> Result:
         order = state.out

@@ -24,11 +24,35 @@ Hands = Sequence[Sequence[Card]]
 class Referee(_climbing.Referee[Card]):
     game = "genso"
     seat_counts = range(4, 8)
+    rules: Rules
 
     def __init__(self, rules: Rules, deck: tuple[Element, ...], values: Values | None) -> None:
         self.rules = rules
         self.ranking = Ranking(deck, values)
         self.shapes = Shapes(self.ranking)
+
+    @classmethod
+    def for_rules(cls, rules: object) -> "Referee":
+        return _for_rules(read_rules(rules))
+
+    @classmethod
+    def for_record(cls, record: Mapping[str, Any]) -> "Referee":
+        """It has the deck and values that the record was played with, not today's."""
+        options = entry(record, "rules", dict)
+        _require("rules", options.keys() == write_rules(Rules()).keys())
+        rules = Rules(**options)
+        deck = read_elements(entry(record, "deck", list))
+        symbols = [element.symbol for element in deck]
+        _require("deck", isinstance(rules.deck, str) or set(symbols) <= set(rules.deck))
+        if rules.rank_by == "position":
+            _require("values", record.get("values") is None)
+            return _shared(rules, deck, None)
+        values = Values(entry(record, "values", dict))
+        _require("values", list(values) == symbols)
+        _require(
+            "values", isinstance(rules.rank_by, str) or values.items() <= rules.rank_by.items()
+        )
+        return _shared(rules, deck, values)
 
     def __reduce__(self) -> tuple[Callable[..., "Referee"], tuple[object, ...]]:
         return _shared, (self.rules, self.ranking.deck, self.ranking.values)
@@ -92,25 +116,7 @@ class Referee(_climbing.Referee[Card]):
         return in_order(rising[-count:])
 
 
-def referee_for(rules: object) -> Referee:
-    return _for_rules(read_rules(rules))
-
-
-def referee_from(record: Mapping[str, Any]) -> Referee:
-    """The referee of a record, with the deck and values it was played with, not today's."""
-    options = entry(record, "rules", dict)
-    _require("rules", options.keys() == write_rules(Rules()).keys())
-    rules = Rules(**options)
-    deck = read_elements(entry(record, "deck", list))
-    symbols = [element.symbol for element in deck]
-    _require("deck", isinstance(rules.deck, str) or set(symbols) <= set(rules.deck))
-    if rules.rank_by == "position":
-        _require("values", record.get("values") is None)
-        return _shared(rules, deck, None)
-    values = Values(entry(record, "values", dict))
-    _require("values", list(values) == symbols)
-    _require("values", isinstance(rules.rank_by, str) or values.items() <= rules.rank_by.items())
-    return _shared(rules, deck, values)
+referee_for = Referee.for_rules
 
 
 def _require(name: str, is_sound: bool) -> None:

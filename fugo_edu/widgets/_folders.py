@@ -7,9 +7,9 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from .._base import InputError, Json, cause_of, is_one_line, quote, read_path
-from .._climbing import read_record, write_record
+from .._climbing import AnyGame, read_record, write_record
 from .._i18n import Phrase
-from .._session import AnyGame, SavedGames, file_name
+from .._session import SavedGames, file_name
 
 Stamp = tuple[int, int] | None
 

@@ -8,8 +8,9 @@ from typing import Any
 import traitlets
 
 from .._base import InputError, Json, quote, whole
+from .._climbing import AnyGame, Game, given_names
 from .._i18n import Phrase
-from .._session import DEFAULT_BOT, AnyGame, Settings, SharedScreen, board, seat_people
+from .._session import DEFAULT_BOT, Settings, SharedScreen, board, seat_people
 from ..genso import referee_for
 from ._base import Checked, Widget
 from ._folders import GameFolder, read_save_dir
@@ -51,7 +52,7 @@ class GameTable(Widget):
         save_dir: str | os.PathLike[str] | None = "fugo_edu_games",
         **options: Any,
     ) -> None:
-        if game is not None and not isinstance(game, AnyGame):
+        if game is not None and not isinstance(game, Game):
             raise InputError(Phrase("session.not_a_game", value=quote(game)))
         if game is None and (humans is not None or bot is not None):
             raise InputError(Phrase("session.humans_without_game"))
@@ -88,7 +89,7 @@ class GameTable(Widget):
 
     def _draw(self) -> None:
         self._static_data = self._screen.static_data()
-        self._long_names = long_names(self.game._names if self.game else ())
+        self._long_names = long_names(given_names(self.game) if self.game else ())
         screen = self._screen.view_state()
         self._view_state = screen | {"game": abridged(screen["game"], self._long_names)}
 

@@ -1,14 +1,13 @@
 """A match of Zheng Fen, its views and its results."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
 
 from .. import _climbing
 from .._base import InputError
 from .._i18n import Phrase, say
 from ._cards import Card, points_in
-from ._referee import Referee, referee_for, referee_from
+from ._referee import Referee
 from ._rules import Rules
 
 State = _climbing.State[Card]
@@ -44,39 +43,12 @@ class View(_climbing.View[Card]):
         return self._referee.rules
 
 
-class Game(_climbing.Game[Card, Result]):
+class Game(_climbing.Game[Card, Rules, View, Result]):
     """Zheng Fen for 3 to 6 ``players``: a number of seats, or a list of names."""
 
     _referee: Referee
-
-    def __init__(
-        self,
-        players: int | Sequence[str | None],
-        *,
-        seed: int | None = None,
-        rules: Rules | None = None,
-    ) -> None:
-        self._start(referee_for(rules), players, seed)
-
-    @classmethod
-    def from_hands(
-        cls,
-        hands: Sequence[object],
-        *,
-        names: Sequence[str | None] | None = None,
-        seed: int | None = None,
-        rules: Rules | None = None,
-    ) -> Self:
-        """A match whose first deal is prepared. Later deals follow ``seed``."""
-        return cls._prepared(referee_for(rules), hands, names, seed)
-
-    @classmethod
-    def _from_record(cls, record: Mapping[str, Any]) -> Self:
-        return cls._replay(referee_from(record), record)
-
-    @property
-    def rules(self) -> Rules:
-        return self._referee.rules
+    _referee_type = Referee
+    _view_type = View
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -92,17 +64,11 @@ class Game(_climbing.Game[Card, Result]):
         is_won = best >= self.rules.target and totals.count(best) == 1
         return totals.index(best) if is_won else None
 
-    def view(self, seat: int) -> View:
-        return self._view(self._seat(seat))
-
     def next_deal(self, *, hands: Sequence[object] | None = None) -> None:
         """Deal again, unless the match is won: from the seed, or the prepared ``hands``."""
         if self.winner is not None:
             raise InputError(Phrase("zhengfen.match_over"))
         super().next_deal(hands=hands)
-
-    def _view(self, seat: int | None) -> View:
-        return View(self._referee, self._stack[-1], seat)
 
     def _result(self, state: State) -> Result:
         scores, forfeit = list(_tally(state)[0]), 0

@@ -20,9 +20,21 @@ _LEVELS = len(RANKS) + 2
 class Referee(_climbing.Referee[Card]):
     game = "zhengfen"
     seat_counts = range(3, 7)
+    rules: Rules
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
+
+    @classmethod
+    def for_rules(cls, rules: object) -> "Referee":
+        return cls(read_rules(rules))
+
+    @classmethod
+    def for_record(cls, record: Mapping[str, Any]) -> "Referee":
+        options = entry(record, "rules", dict)
+        if options.keys() != write_rules(Rules()).keys():
+            raise RecordError(Phrase("record.bad_entry", name="rules"))
+        return cls(Rules(**options))
 
     def read_card(self, word: str) -> Card:
         return read_card(word)
@@ -65,18 +77,7 @@ class Referee(_climbing.Referee[Card]):
         return play
 
 
-def referee_for(rules: object) -> Referee:
-    return Referee(read_rules(rules))
-
-
-def referee_from(record: Mapping[str, Any]) -> Referee:
-    options = entry(record, "rules", dict)
-    if options.keys() != write_rules(Rules()).keys():
-        raise RecordError(Phrase("record.bad_entry", name="rules"))
-    return Referee(Rules(**options))
-
-
 def beats(play: object, field: object, *, rules: Rules | None = None) -> Verdict:
     """Whether ``play`` beats ``field``; with a field of ``None``, whether it may be led."""
-    referee = referee_for(rules)
+    referee = Referee.for_rules(rules)
     return judge_any(referee, play, read_field(referee, field), False)

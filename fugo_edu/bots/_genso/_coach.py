@@ -1,6 +1,6 @@
 """Hints, and second thoughts about a move. Both follow ``hard``."""
 
-from ..._climbing import Move as AnyMove
+from ..._climbing import Move as AnyMove, cards_to_give
 from ..._i18n import Phrase
 from ...genso import Move, View
 from . import _reasons
@@ -20,7 +20,7 @@ _CLEAR_LOSS = 0.35
 
 def advise(view: View) -> tuple[Move, Phrase]:
     scorer = Scorer(Position(view), HARD)
-    if view._giving:
+    if cards_to_give(view):
         move = best_gift(view, scorer)
         why = _reasons.for_gift(scorer, move)
     else:
@@ -31,7 +31,9 @@ def advise(view: View) -> tuple[Move, Phrase]:
 
 def regret(view: View, played: Move) -> tuple[float, Move, Phrase] | None:
     scorer = Scorer(Position(view), HARD)
-    found = _gift_regret(view, scorer, played) if view._giving else _play_regret(scorer, played)
+    found = (
+        _gift_regret(view, scorer, played) if cards_to_give(view) else _play_regret(scorer, played)
+    )
     if found is None:
         return None
     loss, better, why = found

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from ..._climbing import PASS, Move as AnyMove
+from ..._climbing import PASS, Move as AnyMove, cards_to_give
 from ...genso import Move, View
 from ._deck import Play, mask_of
 from ._finishing import Route, sure_route
@@ -18,14 +18,14 @@ _MOST_GIFT_CARDS = 14
 
 def normal(view: View) -> Move:
     scorer = Scorer(Position(view), NORMAL)
-    if view._giving:
+    if cards_to_give(view):
         return best_gift(view, scorer)
     return as_move(_best_play(scorer, scorer.position.plays()))
 
 
 def hard(view: View) -> Move:
     scorer = Scorer(Position(view), HARD)
-    return best_gift(view, scorer) if view._giving else as_move(choose(scorer)[0])
+    return best_gift(view, scorer) if cards_to_give(view) else as_move(choose(scorer)[0])
 
 
 def choose(scorer: Scorer) -> tuple[Play | None, Route]:
@@ -41,11 +41,12 @@ def as_move(play: Play | None) -> Move:
 
 def best_gift(view: View, scorer: Scorer) -> Move:
     ranks = scorer.position.deck.ranks[False]
+    giving = cards_to_give(view)
     weakest = sorted(view.hand, key=lambda card: ranks[card._number])
     # Wilds sort last, and go only when there are too few other cards.
-    weakest = weakest[: max(min(scorer.position.cards.bit_count(), _MOST_GIFT_CARDS), view._giving)]
+    weakest = weakest[: max(min(scorer.position.cards.bit_count(), _MOST_GIFT_CARDS), giving)]
     spare = [card for card in view.hand if card in weakest]
-    gifts: list[Move] = [AnyMove("give", cards) for cards in combinations(spare, view._giving)]
+    gifts: list[Move] = [AnyMove("give", cards) for cards in combinations(spare, giving)]
     return max(gifts, key=lambda gift: gift_score(scorer, gift))
 
 

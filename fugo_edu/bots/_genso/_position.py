@@ -1,5 +1,6 @@
 """A view, boiled down to what the bots reckon with."""
 
+from ..._climbing import referee_of
 from ...genso import MOST_WILDS, Card, View
 from ._deck import Play, deck_of, mask_of
 
@@ -8,7 +9,7 @@ class Position:
     """Wherever a play is asked for, ``None`` is a pass."""
 
     def __init__(self, view: View) -> None:
-        self.deck = deck = deck_of(view._referee)
+        self.deck = deck = deck_of(referee_of(view))
         self.supernova = view.supernova
         self.field = deck.read(view.field) if view.field else None
         self.size = len(view.hand)

@@ -1,5 +1,6 @@
 """Reasons for and against a move. Each states only what the seat can see to be true."""
 
+from ..._climbing import referee_of
 from ..._i18n import Phrase
 from ...zhengfen import ACE, RANKS, Move, describe, points_in
 from ._rollout import Position
@@ -63,7 +64,7 @@ def _for_passing(position: Position) -> Phrase:
 
 def _for_leading(position: Position, move: Move, unit: Unit) -> Phrase:
     if len(move.cards) > 2:
-        what = describe(position.view._referee.read_play(move))
+        what = describe(referee_of(position.view).read_play(move))
         return _say("sheds_many", what=what, count=len(move.cards))
     if len(move.cards) == 2 and 1 in position.view.hand_sizes:
         return _say("blocks_last_card")

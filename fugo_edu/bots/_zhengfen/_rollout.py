@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from ..._climbing import Move
+from ..._climbing import Move, referee_of
 from ...zhengfen import Card, View
 from ._policy import answer, lead
 from ._units import BITS, Plan, Unit, mask_of, options_of, points_of, split, unit_of
@@ -42,7 +42,7 @@ class Position:
     def unit(self, move: Move[Card]) -> Unit | None:
         if not move.cards:
             return None
-        return unit_of(self.view._referee.read_play(move), mask_of(move.cards))
+        return unit_of(referee_of(self.view).read_play(move), mask_of(move.cards))
 
     def rest(self, unit: Unit | None) -> Plan:
         """What the hand splits into after this move."""

@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
 
 from ..._base import Json, choose, field_of, flag, reject_unknown, whole
+from ..._climbing import AnyGame
 from ..._loading import GAMES
-from ..._session import BOTS, HUMAN, AnyGame, Settings, choices, read_form
+from ..._session import BOTS, HUMAN, Settings, choices, read_form
 
 LONGEST_TURN = 600
 

@@ -4,8 +4,8 @@ import secrets
 from dataclasses import dataclass, field
 
 from ..._base import InputError, Json, fold
+from ..._climbing import AnyGame, deal_number, referee_of
 from ..._i18n import Phrase
-from ..._session import AnyGame
 from . import keys, limits
 from ._guest import Guest
 from ._options import PlaySettings, Setup
@@ -132,12 +132,12 @@ class Room:
                 self._note_finish(number, table, table.dealt.game)
 
     def _note_finish(self, number: int, table: RoomTable, game: AnyGame) -> None:
-        deal = len(game._past_results) + 1
+        deal = deal_number(game)
         if not game.is_over or table.deals_noted == deal:
             return
         table.deals_noted, result = deal, game.results[-1]
         scores = getattr(result, "scores", [None] * len(table.seats))
         for place, seat in enumerate(result.order, 1):
             if (guest := table.credited[seat]) in self.guests:
-                where = (table.round, game._referee.game, deal, number)
+                where = (table.round, referee_of(game).game, deal, number)
                 self.finishes.append(Finish(guest, *where, place, scores[seat]))

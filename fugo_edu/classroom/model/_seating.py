@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from ..._base import Json
+from ..._climbing import AnyGame, history_of, view_of
 from ..._i18n import say
-from ..._session import HUMAN, AnyGame, GameSession, Settings
+from ..._session import HUMAN, GameSession, Settings
 
 
 class SeatedGame(GameSession):
@@ -19,12 +20,12 @@ class SeatedGame(GameSession):
     def _advance(self) -> None:
         super()._advance()
         self.hints = {}
-        if len(self.game._stack) == 1:  # a new deal
+        if not history_of(self.game):  # a new deal
             self.excuses = {}
 
     def play_for(self, move: str, excuse: str | None) -> None:
         if excuse:
-            self.excuses[len(self.game._stack) - 1] = excuse
+            self.excuses[len(history_of(self.game))] = excuse
         self.game.play(move)
 
     def reseat(self, guests: Sequence[int | None], bot: str) -> None:
@@ -66,7 +67,7 @@ class RoomTable:
         return self.dealt is not None and not self.dealt.game.is_over
 
     def _is_out(self, seat: int) -> bool:
-        return self.dealt is not None and seat in self.dealt.game._view(None).out
+        return self.dealt is not None and seat in view_of(self.dealt.game, None).out
 
     def seat(self, guest: int) -> None:
         """In mid-deal, a bot that has gone out would leave them nothing to play."""

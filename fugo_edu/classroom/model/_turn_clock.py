@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..._climbing import history_of
 from . import limits
 from ._room import Room
 from ._seating import RoomTable
@@ -36,7 +37,7 @@ def next_move(
     assert table.dealt is not None
     game, play = table.dealt.game, room.play
     assert game.turn is not None
-    history = game._stack[-1].history
+    history = history_of(game)
     watching = _SUPERNOVA_SECONDS if history and history[-1].inverted and play.pace else 0
     paced, guest = since + play.pace + watching, table.seats[game.turn]
     if guest is None:

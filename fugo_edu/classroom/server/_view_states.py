@@ -9,6 +9,7 @@ from typing import NamedTuple
 import segno
 
 from ..._base import Json
+from ..._climbing import deal_number, view_of
 from ..._i18n import section
 from ..._session import choices, presenter_for, quiz_static_data
 from ..model import Presence, Room, RoomTable, Setup, has_results, limits
@@ -174,10 +175,10 @@ class ViewStates:
 
     def _overview(self, table: RoomTable, lang: str) -> Json:
         game = table.dealt.game if table.dealt else None
-        view = game._view(None) if game else None
+        view = view_of(game, None) if game else None
         return {
             "state": "playing" if table.is_playing else "over" if game else "waiting",
-            "deal": len(game._past_results) + 1 if game else 0,
+            "deal": deal_number(game) if game else 0,
             "turn": view.turn if view else None,
             "seats": [
                 {

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ... import bots
-from ..._climbing import Move, View
+from ..._climbing import Move, View, is_inverted, referee_of
 from ...bots import Bot, Estimate, estimate
 from ...genso import Rules
 
@@ -83,4 +83,4 @@ def _plays(view: View[Any]) -> list[Move[Any]]:
 
 
 def _power(view: View[Any], move: Move[Any]) -> int:
-    return view._referee.power(move, view._inverted) if move.cards else 0
+    return referee_of(view).power(move, is_inverted(view)) if move.cards else 0
