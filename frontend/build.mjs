@@ -1,10 +1,29 @@
 // Builds one script and one style sheet for each widget. With --check, only compares.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 
 const outdir = join(import.meta.dirname, "../fugo_edu/_static");
 const licence = readFileSync(join(import.meta.dirname, "node_modules/preact/LICENSE"), "utf8");
+
+// CSS has no wildcard import. This one lets each game's folder bring its own style sheet.
+const gameStyles = {
+  name: "game-styles",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/\*\/index\.css$/ }, ({ resolveDir }) => ({
+      path: resolveDir,
+      namespace: "games",
+    }));
+    bundler.onLoad({ filter: /./, namespace: "games" }, ({ path }) => {
+      const sheets = readdirSync(path)
+        .sort()
+        .map((name) => `./${name}/index.css`)
+        .filter((sheet) => existsSync(join(path, sheet)));
+      const contents = sheets.map((sheet) => `@import "${sheet}";`).join("");
+      return { contents, loader: "css", resolveDir: path };
+    });
+  },
+};
 
 const { outputFiles } = await build({
   absWorkingDir: import.meta.dirname,
@@ -15,6 +34,7 @@ const { outputFiles } = await build({
   charset: "utf8",
   target: ["es2022", "chrome111", "safari16.4", "firefox121"],
   banner: { js: "/* Includes Preact: MIT licence, see PREACT_LICENSE.txt */" },
+  plugins: [gameStyles],
   outdir,
   write: false,
 });

@@ -1,4 +1,5 @@
 // What Python sends and accepts. fixtures/messages.ts holds real messages checked against this.
+import type { GameBoard, GameName, Rules } from "./games/registry";
 
 export type Lang = "en" | "ja";
 export type Curriculum = "iupac" | "gcse" | "japanese";
@@ -26,27 +27,22 @@ export interface StaticData {
   topRank: number;
   rankedBy: string | null;
   howToPlay: string[];
-  /** The ranks of playing cards from the weakest, with what each scores. */
-  rankPoints: [rank: string, points: number][];
 }
 
-export interface Board {
-  kind: "table";
-  supernova: boolean;
+/** What the board of every game has. */
+export interface BaseBoard {
+  kind: string;
   field: string[];
-  /** The first letter of each element's mark. */
+  /** The first letter of each place's mark. */
   marks: string;
   headline: string;
   advice: string;
 }
 
-export interface Ladder extends Omit<Board, "kind" | "supernova"> {
-  kind: "ladder";
-  atStake: number;
-  target: number;
-  totals: number[];
-  captured: number[];
-  forfeit: string | null;
+/** The periodic table as a board, in a game or in a lesson. */
+export interface Board extends BaseBoard {
+  kind: "table";
+  supernova: boolean;
 }
 
 export interface Said {
@@ -159,7 +155,7 @@ export interface SeatViewState {
   seat: number | null;
   turn: number | null;
   inverted: boolean;
-  board: Board | Ladder;
+  board: GameBoard;
   hand: string[];
   usable: string[] | null;
   received: string[];
@@ -185,35 +181,8 @@ export interface Settings {
 
 export type Player = "human" | "easy" | "normal" | "hard";
 
-export interface GensoRules {
-  deck: "official" | "extended" | "main_group" | "first_20";
-  combinations: boolean;
-  supernova: boolean;
-  exchange: boolean;
-  rank_by:
-    | "position"
-    | "number"
-    | "electronegativity"
-    | "ionization_energy"
-    | "covalent_radius"
-    | "melting_point";
-}
-
-export interface ZhengfenRules {
-  target: string;
-  jokers_in_specials: boolean;
-  twos_in_sequences: boolean;
-}
-
-interface RulesOf {
-  genso: GensoRules;
-  zhengfen: ZhengfenRules;
-}
-
-export type GameName = keyof RulesOf;
-
 export type Form = { seats: { player: Player; name: string }[]; seed: string } & {
-  [G in GameName]: { game: G; rules: RulesOf[G] };
+  [G in GameName]: { game: G; rules: Rules<G> };
 }[GameName];
 
 export interface Review {
@@ -224,7 +193,7 @@ export interface Review {
   names: string[];
   turn: number | null;
   inverted: boolean;
-  board: Board | Ladder;
+  board: GameBoard;
   hands: string[][];
   nextCards: string[];
   caption: string;
@@ -236,7 +205,7 @@ export interface Review {
 
 export interface StartPage {
   form: Form;
-  games: { [G in GameName]: { rules: RulesOf[G]; fewest: number; best: number; most: number } };
+  games: { [G in GameName]: { rules: Rules<G>; fewest: number; best: number; most: number } };
   defaultBot: Player;
   botNames: string[];
   saves: { file: string; savedAt: number | null; title: string; summary: string }[];

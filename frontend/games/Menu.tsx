@@ -4,6 +4,7 @@ import { useHost } from "../hosts/host";
 import type { GameViewState, SeatViewState } from "../protocol";
 import { download } from "./files";
 import { MenuSheet } from "./MenuSheet";
+import { gameOf } from "./registry";
 import { SettingsForm } from "./SettingsForm";
 
 interface MenuProps {
@@ -27,7 +28,7 @@ export function Menu({ game, viewState, onClose }: MenuProps) {
     <MenuSheet
       game={game}
       caption={`${t("deal", { deal: game.deal })} · ${t("seed_is", { seed: seed ?? "" })}`}
-      settings={<SettingsForm settings={settings} hasTitles={game.board.kind === "table"} />}
+      settings={<SettingsForm settings={settings} hasTitles={gameOf(game.board).hasTitles} />}
       onClose={onClose}
     >
       <Button

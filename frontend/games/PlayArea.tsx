@@ -1,12 +1,14 @@
 // A game in progress, as one seat sees it. A notebook and a room each add their own controls.
+
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Burst } from "../components/Burst";
+import { PackContext } from "../components/Card";
 import type { SeatViewState } from "../protocol";
 import { HandArea, type Sorting } from "./HandArea";
 import { useFlight } from "./motion";
 import { ResultsView } from "./ResultsView";
-import { GensoStage, ZhengfenStage } from "./stages";
+import { gameOf } from "./registry";
 import type { Turn } from "./useTurn";
 
 interface PlayAreaProps {
@@ -30,6 +32,7 @@ export function PlayArea(props: PlayAreaProps) {
   const takeOff = useFlight(root, game);
 
   const { revision, board, results } = game;
+  const { pack, Stage } = gameOf(board);
   const hand = sorting && (
     <HandArea
       game={game}
@@ -50,28 +53,26 @@ export function PlayArea(props: PlayAreaProps) {
   }
 
   return (
-    <div class="fg-layers" data-menu={menu !== null}>
-      <div ref={root} class="fg-play" data-revision={revision} inert={menu !== null}>
-        {props.children}
-        {results ? (
-          <ResultsView game={game} results={results}>
-            {props.afterwards}
-          </ResultsView>
-        ) : board.kind === "table" ? (
-          <GensoStage game={game} board={board} turn={turn}>
-            {hand}
-          </GensoStage>
-        ) : (
-          <ZhengfenStage game={game} board={board} turn={turn}>
-            {hand}
-          </ZhengfenStage>
-        )}
+    <PackContext.Provider value={pack}>
+      <div class="fg-layers" data-menu={menu !== null}>
+        <div ref={root} class="fg-play" data-revision={revision} inert={menu !== null}>
+          {props.children}
+          {results ? (
+            <ResultsView game={game} results={results}>
+              {props.afterwards}
+            </ResultsView>
+          ) : (
+            <Stage game={game} board={board} turn={turn}>
+              {hand}
+            </Stage>
+          )}
+        </div>
+        {menu?.(closeMenu)}
+        <p class="fg-unseen" aria-live="polite">
+          {game.log.at(-1)}
+        </p>
+        <Burst key={game.deal} supernova={game.inverted} />
       </div>
-      {menu?.(closeMenu)}
-      <p class="fg-unseen" aria-live="polite">
-        {game.log.at(-1)}
-      </p>
-      <Burst key={game.deal} supernova={game.inverted} />
-    </div>
+    </PackContext.Provider>
   );
 }

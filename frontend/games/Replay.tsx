@@ -1,8 +1,7 @@
 // A finished deal with every hand open, and a coach.
 
 import { useEffect, useState } from "preact/hooks";
-import { BoardView } from "../components/BoardView";
-import { usePack } from "../components/Card";
+import { PackContext, usePack } from "../components/Card";
 import { Button } from "../components/controls";
 import { FullScreenButton } from "../components/Frame";
 import { select, slotsOf } from "../components/selection";
@@ -11,40 +10,31 @@ import { VerdictLine } from "../components/VerdictLine";
 import { useHost } from "../hosts/host";
 import type { Review } from "../protocol";
 import { Select } from "./fields";
-import { LadderView } from "./zhengfen/LadderView";
-import { Race } from "./zhengfen/Race";
+import { gameOf } from "./registry";
 
 export function Replay({ review }: { review: Review }) {
   const { t } = useStaticData();
   const { board, step, turn } = review;
+  const { pack, ReplayBoard, ReplaySide } = gameOf(board);
   const moment = review.moments.find((found) => found.step === step);
   const hand = (turn !== null && review.hands[turn]) || [];
   const caption = moment ? `${review.caption} ${moment.why}` : review.caption;
   return (
-    <div class="fg-play fg-replay" data-step={step}>
-      <Controls review={review} />
-      <div class="fg-pane">
-        {board.kind === "table" ? (
-          <BoardView
-            board={board}
-            withFBlock={false}
-            colorBy="category"
-            selected={review.nextCards}
-            inHand={hand}
-            onTap={() => {}}
-          />
-        ) : (
-          <LadderView board={board} hand={hand} />
-        )}
+    <PackContext.Provider value={pack}>
+      <div class="fg-play fg-replay" data-step={step}>
+        <Controls review={review} />
+        <div class="fg-pane">
+          <ReplayBoard review={review} board={board} hand={hand} />
+        </div>
+        <VerdictLine said={{ ok: null, text: caption }} />
+        <OpenHands review={review} better={moment?.better ?? []} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
+        <div class="fg-side" role="group" aria-label={t("coach")} tabIndex={0}>
+          <Coach review={review} />
+          {ReplaySide && <ReplaySide review={review} board={board} />}
+        </div>
       </div>
-      <VerdictLine said={{ ok: null, text: caption }} />
-      <OpenHands review={review} better={moment?.better ?? []} />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
-      <div class="fg-side" role="group" aria-label={t("coach")} tabIndex={0}>
-        <Coach review={review} />
-        {board.kind === "ladder" && <Race board={board} names={review.names} />}
-      </div>
-    </div>
+    </PackContext.Provider>
   );
 }
 

@@ -20,24 +20,8 @@ export function SettingsForm({ settings, hasTitles }: { settings: Settings; hasT
   return (
     <fieldset class="fg-panel">
       <legend>{t("display")}</legend>
-      <Labelled label={t("marks")}>
-        <Segmented
-          name="marks"
-          label={t("marks")}
-          value={settings.marks}
-          options={MARK_LEVELS.map((level) => [level, t(`marks_${level}`)])}
-          onChange={(marks) => change({ marks })}
-        />
-      </Labelled>
-      <Labelled label={t("pace")}>
-        <Segmented<number>
-          name="pace"
-          label={t("pace")}
-          value={settings.pace}
-          options={PACES.map(([seconds, name]) => [seconds, t(`pace_${name}`)])}
-          onChange={(pace) => change({ pace })}
-        />
-      </Labelled>
+      <MarksField label={t("marks")} value={settings.marks} onChange={change} />
+      <PaceField value={settings.pace} onChange={change} />
       {SWITCHES.slice(0, hasTitles ? 2 : 1).map((name) => (
         <Check
           key={name}
@@ -48,5 +32,40 @@ export function SettingsForm({ settings, hasTitles }: { settings: Settings; hasT
         />
       ))}
     </fieldset>
+  );
+}
+
+interface FieldProps<K extends keyof Settings> {
+  value: Settings[K];
+  onChange: (changes: Pick<Settings, K>) => void;
+}
+
+export function MarksField({ label, value, onChange }: FieldProps<"marks"> & { label: string }) {
+  const { t } = useStaticData();
+  return (
+    <Labelled label={label}>
+      <Segmented
+        name="marks"
+        label={label}
+        value={value}
+        options={MARK_LEVELS.map((level) => [level, t(`marks_${level}`)])}
+        onChange={(marks) => onChange({ marks })}
+      />
+    </Labelled>
+  );
+}
+
+export function PaceField({ value, onChange }: FieldProps<"pace">) {
+  const { t } = useStaticData();
+  return (
+    <Labelled label={t("pace")}>
+      <Segmented<number>
+        name="pace"
+        label={t("pace")}
+        value={value}
+        options={PACES.map(([seconds, name]) => [seconds, t(`pace_${name}`)])}
+        onChange={(pace) => onChange({ pace })}
+      />
+    </Labelled>
   );
 }

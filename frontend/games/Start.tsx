@@ -1,21 +1,14 @@
 import { useState } from "preact/hooks";
-import { elementCards } from "../components/Card";
 import { Button, LanguageButton, Segmented } from "../components/controls";
 import { FullScreenButton } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import type { Form, GameName, Settings, StartPage } from "../protocol";
-import { RulesForm } from "./RulesForm";
+import type { Form, Settings, StartPage } from "../protocol";
+import { NumberField } from "./fields";
+import { GAME_NAMES, type GameName, gameNamed, type Rules } from "./registry";
 import { SavedGames } from "./SavedGames";
 import { SeatsForm } from "./SeatsForm";
 import { SettingsForm } from "./SettingsForm";
-import { playingCards } from "./zhengfen/PlayingCard";
-
-const EMBLEMS = {
-  genso: { pack: elementCards, cards: ["Ge", "N", "S", "O"] }, // they spell the game's name
-  zhengfen: { pack: playingCards, cards: ["5D", "10C", "KH", "*"] },
-};
-const GAMES = Object.keys(EMBLEMS) as GameName[];
 
 /** Keeps the people; bots leave or join to make the number that suits the game. */
 function switched(form: Form, game: GameName, page: StartPage): Form {
@@ -34,12 +27,14 @@ export function Start({ page, settings }: { page: StartPage; settings: Settings 
   const { t } = useStaticData();
   const { ask } = useHost();
   const [form, setForm] = useState(page.form);
-  const { pack, cards } = EMBLEMS[form.game];
+  const { pack, emblem, hasTitles, RulesFields } = gameNamed(form.game);
+  const changeRules = (changes: Partial<Rules>) =>
+    setForm({ ...form, rules: { ...form.rules, ...changes } } as Form);
   return (
     <>
       <div class="fg-hero fg-nova">
         <div class="fg-emblem">
-          {cards.map((card, index) => (
+          {emblem.map((card, index) => (
             <span key={card} class="fg-card" style={`--place:${index - 1.5}`}>
               <pack.Face card={card} />
             </span>
@@ -69,15 +64,25 @@ export function Start({ page, settings }: { page: StartPage; settings: Settings 
           name="game"
           label={t("game")}
           value={form.game}
-          options={GAMES.map((game) => [game, t(`title_${game}`)])}
+          options={GAME_NAMES.map((game) => [game, t(`title_${game}`)])}
           onChange={(game) => game !== form.game && setForm(switched(form, game, page))}
         />
         <SavedGames page={page} />
       </div>
       <div class="fg-panels">
         <SeatsForm page={page} form={form} onChange={(seats) => setForm({ ...form, seats })} />
-        <RulesForm form={form} onChange={setForm} />
-        <SettingsForm settings={settings} hasTitles={form.game === "genso"} />
+        <fieldset class="fg-panel">
+          <legend>{t("rules")}</legend>
+          <RulesFields rules={form.rules} onChange={changeRules} onType={changeRules} />
+          <NumberField
+            name="seed"
+            label={t("seed")}
+            placeholder={t("seed_placeholder")}
+            value={form.seed}
+            onChange={(seed) => setForm({ ...form, seed })}
+          />
+        </fieldset>
+        <SettingsForm settings={settings} hasTitles={hasTitles} />
       </div>
     </>
   );

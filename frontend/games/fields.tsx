@@ -1,5 +1,8 @@
 // Labelled form controls.
+
 import type { ComponentChildren } from "preact";
+import { useStaticData } from "../components/staticData";
+import type { Label } from "../fixtures/messages";
 
 export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
   return (
@@ -59,6 +62,31 @@ export function Check({ name, label, checked, onChange }: CheckProps) {
       />
       {label}
     </label>
+  );
+}
+
+interface SwitchesProps<N extends Label> {
+  /** Each is both a rule and its label. */
+  names: N[];
+  rules: NoInfer<Record<N, boolean>>;
+  onChange: NoInfer<(changes: Partial<Record<N, boolean>>) => void>;
+}
+
+/** A row of check boxes for the rules that are on or off. */
+export function Switches<N extends Label>({ names, rules, onChange }: SwitchesProps<N>) {
+  const { t } = useStaticData();
+  return (
+    <div class="fg-checks">
+      {names.map((name) => (
+        <Check
+          key={name}
+          name={name}
+          label={t(name)}
+          checked={rules[name]}
+          onChange={(checked) => onChange({ [name]: checked } as Record<N, boolean>)}
+        />
+      ))}
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 // The cards being picked for a move, and what Python says about them.
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import {
   declare,
@@ -11,6 +12,7 @@ import {
 } from "../components/selection";
 import { useHost } from "../hosts/host";
 import type { Probe, Said, SeatViewState, Settings } from "../protocol";
+import { gameOf } from "./registry";
 
 export function useTurn(game: SeatViewState, settings: Settings) {
   const { ask } = useHost();
@@ -68,8 +70,7 @@ export function useTurn(game: SeatViewState, settings: Settings) {
   const readings = probed?.question === question ? (probe?.readings ?? []) : [];
   // Where jokers have one legal reading, they take it by themselves.
   const shown = readings.length === 1 ? declare(selection, readings[0]?.cards ?? []) : selection;
-  // A joker's rank depends on the cards with it, so a change of cards frees it.
-  const base = game.board.kind === "ladder" ? declare(selection, []) : selection;
+  const base = gameOf(game.board).wildsFollowSelection ? declare(selection, []) : selection;
   return {
     isMine,
     selection: shown,

@@ -2,7 +2,6 @@
 // It goes inside <Frame kind="game" supernova={game.snapshot.inverted}>, with RoomPlay.css.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { elementCards, PackContext } from "../components/Card";
 import { Button } from "../components/controls";
 import type { SortBy } from "../components/HandRow";
 import { useStaticData } from "../components/staticData";
@@ -10,7 +9,6 @@ import { MenuSheet } from "../games/MenuSheet";
 import { PlayArea } from "../games/PlayArea";
 import { Seats } from "../games/Seats";
 import { useTurn } from "../games/useTurn";
-import { playingCards } from "../games/zhengfen/PlayingCard";
 import { useHost } from "../hosts/host";
 import type { RoomGame } from "./protocol";
 import { TurnRibbon } from "./TurnRibbon";
@@ -55,45 +53,43 @@ export function RoomPlay({ game, paused, caption, children }: RoomPlayProps) {
   );
 
   return (
-    <PackContext.Provider value={viewState.board.kind === "ladder" ? playingCards : elementCards}>
-      <PlayArea
-        game={viewState}
-        turn={isHeld ? { ...turn, said, canPlay: false, canPass: false } : turn}
-        curtain={null}
-        sorting={isSeated ? sorting : null}
-        afterwards={isSeated && afterwards}
-        menu={menuOpen ? menu : null}
-        onMenuClosed={() => setMenuOpen(false)}
-      >
-        <div class="fg-room-top">
-          <div class="fg-room-bar">
-            {ribbon}
-            <div class="fg-tools">
-              {isSeated && game.mayHint && (
-                <Button
-                  action="hint"
-                  look="icon"
-                  icon="bulb"
-                  label={t("hint")}
-                  disabled={!turn.isMine || isHeld}
-                  onPress={turn.askForHint}
-                />
-              )}
-              {isSeated && (
-                <Button
-                  action="menu"
-                  look="icon"
-                  icon="book"
-                  label={t("room_help")}
-                  onPress={() => setMenuOpen(true)}
-                />
-              )}
-            </div>
-            {children}
+    <PlayArea
+      game={viewState}
+      turn={isHeld ? { ...turn, said, canPlay: false, canPass: false } : turn}
+      curtain={null}
+      sorting={isSeated ? sorting : null}
+      afterwards={isSeated && afterwards}
+      menu={menuOpen ? menu : null}
+      onMenuClosed={() => setMenuOpen(false)}
+    >
+      <div class="fg-room-top">
+        <div class="fg-room-bar">
+          {ribbon}
+          <div class="fg-tools">
+            {isSeated && game.mayHint && (
+              <Button
+                action="hint"
+                look="icon"
+                icon="bulb"
+                label={t("hint")}
+                disabled={!turn.isMine || isHeld}
+                onPress={turn.askForHint}
+              />
+            )}
+            {isSeated && (
+              <Button
+                action="menu"
+                look="icon"
+                icon="book"
+                label={t("room_help")}
+                onPress={() => setMenuOpen(true)}
+              />
+            )}
           </div>
-          <Seats game={viewState} notes={game.away.map((away) => (away ? t("room_away") : null))} />
+          {children}
         </div>
-      </PlayArea>
-    </PackContext.Provider>
+        <Seats game={viewState} notes={game.away.map((away) => (away ? t("room_away") : null))} />
+      </div>
+    </PlayArea>
   );
 }

@@ -1,9 +1,8 @@
 // What a room's server sends its pages over a websocket, and accepts from them.
 
+import type { GameName, Rules } from "../games/registry";
 import type { Question } from "../lesson/quiz/protocol";
 import type {
-  GameName,
-  GensoRules,
   Lang,
   MarkLevel,
   Player,
@@ -12,7 +11,6 @@ import type {
   StartPage,
   StaticData,
   Answer as WidgetAnswer,
-  ZhengfenRules,
 } from "../protocol";
 
 /** A socket's first message. A student's key is their seat token, or empty before they join. */
@@ -104,7 +102,7 @@ export interface ProjectorViewState {
 
 export interface Setup {
   game: GameName;
-  rules: GensoRules | ZhengfenRules;
+  rules: Rules;
   size: number;
   bot: Exclude<Player, "human">;
   same_deal: boolean;

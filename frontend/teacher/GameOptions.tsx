@@ -1,17 +1,16 @@
 // The game and its rules, which are fixed once dealt, and the help and pace, which are not.
+
 import { useState } from "preact/hooks";
 import { Segmented } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { Check, Labelled, Select } from "../games/fields";
-import { GensoOptions, ZhengfenOptions } from "../games/RulesForm";
+import { GAME_NAMES, type GameName, gameNamed, type Rules } from "../games/registry";
+import { MarksField, PaceField } from "../games/SettingsForm";
 import { useHost } from "../hosts/host";
-import type { GameName, ZhengfenRules } from "../protocol";
 import type { PlayOptions, Setup, TeacherViewState } from "../room/protocol";
 import { EndGames, hasGames } from "./DealBar";
 
 const BOTS = ["easy", "normal", "hard"] as const;
-const MARK_LEVELS = ["shown", "predict", "off"] as const;
-const PACES = { slow: 2, normal: 1, fast: 0.4, instant: 0 } as const;
 const TIMERS = [0, 15, 30, 45, 60, 120];
 
 export function GameOptions({ viewState }: { viewState: TeacherViewState }) {
@@ -43,7 +42,7 @@ export function GameOptions({ viewState }: { viewState: TeacherViewState }) {
           name="game"
           label={t("game")}
           value={setup.game}
-          options={(Object.keys(games) as GameName[]).map((game) => [game, t(`title_${game}`)])}
+          options={GAME_NAMES.map((game) => [game, t(`title_${game}`)])}
           onChange={switchTo}
         />
         <p class="fg-quiet">{t(`tagline_${setup.game}`)}</p>
@@ -72,40 +71,31 @@ export function GameOptions({ viewState }: { viewState: TeacherViewState }) {
           onChange={(same_deal) => change({ same_deal })}
         />
       </fieldset>
-      <fieldset class="fg-panel" disabled={isFixed}>
-        <legend>{t("rules")}</legend>
-        {"deck" in setup.rules ? (
-          <GensoOptions rules={setup.rules} onChange={(rules) => change({ rules })} />
-        ) : (
-          <TypedRules rules={setup.rules} onChange={(rules) => change({ rules })} />
-        )}
-      </fieldset>
-      <HelpAndPace play={viewState.play} hasTitles={setup.game === "genso"} />
+      <RulesPanel key={setup.game} setup={setup} isFixed={isFixed} />
+      <HelpAndPace play={viewState.play} hasTitles={gameNamed(setup.game).hasTitles} />
     </>
   );
 }
 
-interface TypedRulesProps {
-  rules: ZhengfenRules;
-  onChange: (rules: ZhengfenRules) => Promise<unknown>;
-}
-
-/** The target is sent once it is typed in full, since half of it would be refused. */
-function TypedRules({ rules, onChange }: TypedRulesProps) {
-  const [typed, setTyped] = useState<string | null>(null);
-  const shown = { ...rules, target: typed ?? rules.target };
-  async function send({ target }: Event) {
-    if (!(target instanceof HTMLInputElement && target.name === "target")) return;
-    await onChange({ ...rules, target: target.value });
-    setTyped(null);
+/** A typed rule is sent once it is typed in full, since half of it would be refused. */
+function RulesPanel({ setup, isFixed }: { setup: Setup; isFixed: boolean }) {
+  const { t } = useStaticData();
+  const { ask } = useHost();
+  const [typed, setTyped] = useState<Partial<Rules>>({});
+  const { RulesFields } = gameNamed(setup.game);
+  const rules = { ...setup.rules, ...typed };
+  const send = (changes: Partial<Rules>) =>
+    ask("room_setup", { changes: { rules: { ...rules, ...changes } } });
+  async function sendTyped({ target }: Event) {
+    if (!(target instanceof HTMLInputElement && target.type === "text")) return;
+    await send({ [target.name]: target.value });
+    setTyped({});
   }
   return (
-    <div class="fg-stack" onChange={send}>
-      <ZhengfenOptions
-        rules={shown}
-        onChange={(next) => (next.target === shown.target ? onChange(next) : setTyped(next.target))}
-      />
-    </div>
+    <fieldset class="fg-panel" disabled={isFixed} onChange={sendTyped}>
+      <legend>{t("rules")}</legend>
+      <RulesFields rules={rules} onChange={send} onType={setTyped} />
+    </fieldset>
   );
 }
 
@@ -124,15 +114,7 @@ function HelpAndPace({ play, hasTitles }: { play: PlayOptions; hasTitles: boolea
   return (
     <fieldset class="fg-panel">
       <legend>{t("display")}</legend>
-      <Labelled label={t("desk_hints")}>
-        <Segmented
-          name="marks"
-          label={t("desk_hints")}
-          value={play.marks}
-          options={MARK_LEVELS.map((level) => [level, t(`marks_${level}`)])}
-          onChange={(marks) => change({ marks })}
-        />
-      </Labelled>
+      <MarksField label={t("desk_hints")} value={play.marks} onChange={change} />
       <p class="fg-quiet">{t(`desk_hints_${play.marks}`)}</p>
       <Labelled label={t("desk_timer")}>
         <Select
@@ -146,18 +128,7 @@ function HelpAndPace({ play, hasTitles }: { play: PlayOptions; hasTitles: boolea
           onChange={(seconds) => change({ timer: Number(seconds) })}
         />
       </Labelled>
-      <Labelled label={t("pace")}>
-        <Segmented<number>
-          name="pace"
-          label={t("pace")}
-          value={play.pace}
-          options={(Object.keys(PACES) as (keyof typeof PACES)[]).map((name) => [
-            PACES[name],
-            t(`pace_${name}`),
-          ])}
-          onChange={(pace) => change({ pace })}
-        />
-      </Labelled>
+      <PaceField value={play.pace} onChange={change} />
       {check("auto_pass", t("desk_auto_pass"))}
       {check("may_deal", t("desk_may_deal"))}
       {hasTitles && check("neutral_titles", t("neutral_titles"))}

@@ -3,8 +3,8 @@ import type { ComponentChildren } from "preact";
 import { FieldCards, type FieldProps } from "../../components/FieldCards";
 import { markAt } from "../../components/marks";
 import { useStaticData } from "../../components/staticData";
-import type { Ladder } from "../../protocol";
 import { JesterHat, pointsOf, rankOf } from "./PlayingCard";
+import type { Ladder } from "./protocol";
 
 const JOKERS = ["*", "**"];
 const SPECIALS = ["special_0", "special_1", "special_2"] as const;

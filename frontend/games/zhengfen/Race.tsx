@@ -1,7 +1,7 @@
 // Each seat's way to the target: points from earlier deals, then those taken in this one.
 
 import { useStaticData } from "../../components/staticData";
-import type { Ladder } from "../../protocol";
+import type { Ladder } from "./protocol";
 
 export function Race({ board, names }: { board: Ladder; names: string[] }) {
   const { t } = useStaticData();

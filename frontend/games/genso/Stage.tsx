@@ -1,28 +1,16 @@
-// What each game lays out around the hand.
-import type { ComponentChildren } from "preact";
+// The periodic table above the hand. Tapping an element picks its card, or declares a wild.
+
 import { useEffect, useState } from "preact/hooks";
-import { BoardView } from "../components/BoardView";
-import { Button } from "../components/controls";
-import { MarkLegend } from "../components/Legend";
-import { replace, slotsOf, toggle } from "../components/selection";
-import { type Element, useStaticData } from "../components/staticData";
-import { useHost } from "../hosts/host";
-import type { Board, Ladder, SeatViewState } from "../protocol";
+import { BoardView } from "../../components/BoardView";
+import { MarkLegend } from "../../components/Legend";
+import { replace, slotsOf, toggle } from "../../components/selection";
+import { type Element, useStaticData } from "../../components/staticData";
+import type { Board } from "../../protocol";
+import type { StageProps } from "../registry";
+import { RevealButton, Side } from "../stage";
 import { Inspector } from "./Inspector";
-import { Side } from "./Side";
-import type { Turn } from "./useTurn";
-import { LadderView } from "./zhengfen/LadderView";
-import { Race } from "./zhengfen/Race";
 
-interface StageProps<B> {
-  game: SeatViewState;
-  board: B;
-  turn: Turn;
-  /** The hand and its buttons. */
-  children: ComponentChildren;
-}
-
-export function GensoStage({ game, board, turn, children }: StageProps<Board>) {
+export function Stage({ game, board, turn, children }: StageProps<Board>) {
   const { t, faceOf } = useStaticData();
   const { selection } = turn;
   const symbols = (cards: Iterable<string>) => [...cards].flatMap((c) => faceOf(c)?.symbol ?? []);
@@ -61,7 +49,7 @@ export function GensoStage({ game, board, turn, children }: StageProps<Board>) {
           onTap={tap}
           onVisit={look}
         >
-          {game.canReveal && turn.isMine && <Reveal game={game} />}
+          {game.canReveal && turn.isMine && <RevealButton game={game} />}
         </BoardView>
         <MarkLegend marks={board.marks}>
           {game.seat !== null && (
@@ -76,32 +64,4 @@ export function GensoStage({ game, board, turn, children }: StageProps<Board>) {
       <Side game={game}>{inspected && <Inspector game={game} symbol={inspected} />}</Side>
     </>
   );
-}
-
-export function ZhengfenStage({ game, board, turn, children }: StageProps<Ladder>) {
-  return (
-    <>
-      <div class="fg-pane">
-        <LadderView
-          board={board}
-          hand={game.hand}
-          spent={game.lastPlay?.cards}
-          playKey={game.lastPlay?.number}
-        >
-          {game.canReveal && turn.isMine && <Reveal game={game} />}
-        </LadderView>
-      </div>
-      {children}
-      <Side game={game}>
-        <Race board={board} names={game.seats.map((seat) => seat.name)} />
-      </Side>
-    </>
-  );
-}
-
-function Reveal({ game }: { game: SeatViewState }) {
-  const { t } = useStaticData();
-  const { ask } = useHost();
-  const reveal = () => ask("reveal", { revision: game.revision });
-  return <Button action="reveal" icon="eye" label={t("reveal")} onPress={reveal} />;
 }

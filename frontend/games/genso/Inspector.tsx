@@ -1,9 +1,9 @@
 // The element last tapped.
 import { useEffect, useState } from "preact/hooks";
-import { DetailsHeading, Facts } from "../components/DetailsView";
-import { useStaticData } from "../components/staticData";
-import { useHost } from "../hosts/host";
-import type { Messages, SeatViewState } from "../protocol";
+import { DetailsHeading, Facts } from "../../components/DetailsView";
+import { useStaticData } from "../../components/staticData";
+import { useHost } from "../../hosts/host";
+import type { Messages, SeatViewState } from "../../protocol";
 
 export function Inspector({ game, symbol }: { game: SeatViewState; symbol: string }) {
   const { t, lang } = useStaticData();

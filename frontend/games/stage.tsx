@@ -1,8 +1,12 @@
-// Beside the table: whatever the game puts there, then the latest moves.
+// The parts that every game's stage uses.
+
 import type { ComponentChildren } from "preact";
+import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
+import { useHost } from "../hosts/host";
 import type { SeatViewState } from "../protocol";
 
+/** Beside the board: whatever the game puts there, then the latest moves. */
 export function Side({ game, children }: { game: SeatViewState; children: ComponentChildren }) {
   const { t, howToPlay } = useStaticData();
   const first = game.moves - game.log.length;
@@ -19,4 +23,12 @@ export function Side({ game, children }: { game: SeatViewState; children: Compon
       </div>
     </div>
   );
+}
+
+/** Shows the marks to a player who was asked to predict them. */
+export function RevealButton({ game }: { game: SeatViewState }) {
+  const { t } = useStaticData();
+  const { ask } = useHost();
+  const reveal = () => ask("reveal", { revision: game.revision });
+  return <Button action="reveal" icon="eye" label={t("reveal")} onPress={reveal} />;
 }
