@@ -1,9 +1,9 @@
-// The periodic table, with the field in its empty bay.
+// The periodic table as a board, with the cards to beat in the gap above the d-block.
 import type { ComponentChildren } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Board } from "../protocol";
+import { FieldCards, type FieldProps } from "./Card";
 import { Button } from "./controls";
-import { FieldCards, type FieldProps } from "./FieldCards";
 import { Grid, type GridProps } from "./Grid";
 import { useStaticData } from "./staticData";
 

@@ -1,3 +1,4 @@
+// Cards: the interface for a game's pack, the element cards, and the cards on the field.
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Label } from "../fixtures/messages";
@@ -73,5 +74,34 @@ function Squeezed({ text }: { text: string }) {
         {text}
       </text>
     </svg>
+  );
+}
+
+export interface FieldProps {
+  field: string[];
+  /** Cards that have just left the field, to be seen going. */
+  spent?: string[];
+  /** Changes with each play, so that its cards are new ones. */
+  playKey?: number;
+}
+
+export function FieldCards({ field, spent, playKey }: FieldProps) {
+  const staticData = useStaticData();
+  const pack = usePack();
+  const cards = field.length > 0 ? field : (spent ?? []);
+  return (
+    <div
+      class="fg-field"
+      role="img"
+      style={`--count:${Math.max(cards.length, 1)}`}
+      data-field={field.join(" ")}
+      aria-label={`${staticData.t("field")}: ${field.map((card) => pack.name(staticData, card)).join("; ")}`}
+    >
+      {cards.map((card) => (
+        <span key={`${playKey} ${card}`} class="fg-card" data-played={card}>
+          <pack.Face card={card} />
+        </span>
+      ))}
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+// An element's details: its name, atom and facts.
 import type { Details } from "../protocol";
 import { AtomView } from "./AtomView";
 import { useStaticData } from "./staticData";

@@ -1,4 +1,4 @@
-// The outside of every widget: banners, full screen, and keeping keys and focus to itself.
+// The frame around every widget and page: error banners, full screen, and keyboard handling.
 import { type ComponentChildren, createContext, type RefObject } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import type { Label } from "../fixtures/messages";

@@ -1,7 +1,6 @@
-// The table's cells: one tab stop, with arrow keys inside.
+// The periodic table's cells. They are one tab stop, and the arrow keys move between them.
 import { useState } from "preact/hooks";
 import type { Paint } from "../protocol";
-import { columnOf, neighbour, rowOf } from "./layout";
 import { markAt } from "./marks";
 import { type Element, useStaticData } from "./staticData";
 
@@ -154,4 +153,27 @@ export function Grid(props: GridProps) {
       {GROUPS.slice(0, Math.max(...drawn.map(rowOf))).map(row)}
     </div>
   );
+}
+
+/** Rows 8 and 9 are the lanthanoids and actinoids. */
+const rowOf = (element: Element) => element.period + (element.group ? 0 : 2);
+
+const columnOf = (element: Element) =>
+  element.group || 3 + element.number - (element.period === 6 ? 57 : 89);
+
+/** Where an arrow key leads. */
+function neighbour(drawn: Element[], from: Element, key: string): Element | undefined {
+  const row = drawn.filter((element) => rowOf(element) === rowOf(from));
+  const column = drawn
+    .filter((element) => columnOf(element) === columnOf(from))
+    .sort((a, b) => rowOf(a) - rowOf(b));
+  const targets: Record<string, Element | undefined> = {
+    ArrowLeft: row[row.indexOf(from) - 1],
+    ArrowRight: row[row.indexOf(from) + 1],
+    ArrowUp: column[column.indexOf(from) - 1],
+    ArrowDown: column[column.indexOf(from) + 1],
+    Home: row[0],
+    End: row.at(-1),
+  };
+  return key in targets ? (targets[key] ?? from) : undefined;
 }

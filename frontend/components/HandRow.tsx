@@ -1,3 +1,4 @@
+// A hand of cards to pick from, and the button that sorts it.
 import { useState } from "preact/hooks";
 import type { Probe } from "../protocol";
 import { usePack } from "./Card";

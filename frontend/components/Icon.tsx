@@ -1,3 +1,4 @@
+// The icons, as inline SVG.
 const PATHS = {
   burst: "M12 2l2 6.5L20 5l-3.5 6L22 13l-6.5 1.5L18 21l-6-4-6 4 2.5-6.5L2 13l5.5-2L4 5l6 3.5z",
   columns: "M3 5h7.5v14H3zM13.5 5H21v14h-7.5z",

@@ -1,3 +1,4 @@
+// The legends for the table's marks, categories and colourings.
 import type { ComponentChildren } from "preact";
 import type { Coloring } from "../protocol";
 import { useStaticData } from "./staticData";

@@ -1,3 +1,4 @@
+// A line of feedback, with a tick or a cross.
 import type { Said } from "../protocol";
 import { Icon } from "./Icon";
 

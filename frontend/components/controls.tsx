@@ -1,3 +1,4 @@
+// Buttons: a plain one, a group to choose from, and the language button.
 import type { ButtonHTMLAttributes } from "preact";
 import type { Lang } from "../protocol";
 import { Icon, type IconName } from "./Icon";

@@ -1,3 +1,4 @@
+// The marks on a board's cells, which say what beats the field.
 import type { ReadyStaticData } from "./staticData";
 
 const MARKS = {

@@ -1,4 +1,4 @@
-// Keeps focus and taps on what a person meant, while the page changes under them.
+// Hooks that keep the focus in place, and ignore stray double taps, when the page changes.
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 

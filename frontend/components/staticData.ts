@@ -1,4 +1,4 @@
-// The labels and elements that Python sent, in a form that is easy to use.
+// The static data from Python (labels and elements), and the hook that reads it.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Label } from "../fixtures/messages";

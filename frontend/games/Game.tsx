@@ -1,8 +1,8 @@
+// A game on a shared screen: the start page, the game in progress, or a replay.
 import { useMemo, useState } from "preact/hooks";
 import { Frame } from "../components/Frame";
 import type { SortBy } from "../components/HandRow";
 import type { GameViewState } from "../protocol";
-import { withLongNames } from "./longNames";
 import { Play } from "./Play";
 import { Replay } from "./Replay";
 import { Start } from "./Start";
@@ -23,4 +23,12 @@ export function Game({ sent, longNames }: { sent: GameViewState; longNames: stri
       {game && <Play game={game} viewState={viewState} sorting={sorting} />}
     </Frame>
   );
+}
+
+/** Puts back the long names that Python sends apart, to keep each move's message small. */
+function withLongNames(viewState: GameViewState, names: string[]): GameViewState {
+  if (names.length === 0) return viewState;
+  const restored = (_: string, value: unknown) =>
+    typeof value === "string" ? value.replace(/\t(\d)/g, (_, index) => names[index] ?? "") : value;
+  return { ...viewState, game: JSON.parse(JSON.stringify(viewState.game), restored) };
 }

@@ -1,5 +1,4 @@
-// Below the table: the hand or its curtain, the verdict, and the buttons that move.
-
+// The area below the board: the hand or its curtain, the verdict, and Pass and Play.
 import { Button } from "../components/controls";
 import { HandRow, SortButton, type SortBy } from "../components/HandRow";
 import { useStaticData } from "../components/staticData";

@@ -1,8 +1,9 @@
+// The menu of a game on a shared screen.
 import { Button, LanguageButton } from "../components/controls";
+import { download } from "../components/files";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { GameViewState, SeatViewState } from "../protocol";
-import { download } from "./files";
 import { MenuSheet } from "./MenuSheet";
 import { gameOf } from "./registry";
 import { SettingsForm } from "./SettingsForm";

@@ -1,4 +1,4 @@
-// What every menu has: the way back, how to play, and the whole log.
+// The dialog that holds a game's menu, with how to play and the whole log.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";

@@ -1,4 +1,4 @@
-// A game in a notebook, where the page is the clock and the players decide everything.
+// A game in progress on a shared screen, with its hint, undo and menu buttons.
 import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { FullScreenButton } from "../components/Frame";

@@ -1,5 +1,4 @@
 // A game in progress, as one seat sees it. A notebook and a room each add their own controls.
-
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Burst } from "../components/Burst";

@@ -1,15 +1,14 @@
 // A finished deal with every hand open, and a coach.
-
 import { useEffect, useState } from "preact/hooks";
 import { PackContext, usePack } from "../components/Card";
 import { Button } from "../components/controls";
 import { FullScreenButton } from "../components/Frame";
+import { Select } from "../components/fields";
 import { select, slotsOf } from "../components/selection";
 import { useStaticData } from "../components/staticData";
 import { VerdictLine } from "../components/VerdictLine";
 import { useHost } from "../hosts/host";
 import type { Review } from "../protocol";
-import { Select } from "./fields";
 import { gameOf } from "./registry";
 
 export function Replay({ review }: { review: Review }) {

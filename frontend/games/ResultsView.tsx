@@ -1,3 +1,4 @@
+// The results of a deal: the podium and the standings.
 import type { ComponentChildren } from "preact";
 import { useStaticData } from "../components/staticData";
 import type { Results, SeatViewState } from "../protocol";

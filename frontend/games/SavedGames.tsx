@@ -1,9 +1,10 @@
+// The start page's saved games, and its button to open a file.
 import { useRef } from "preact/hooks";
 import { Button } from "../components/controls";
+import { asBase64 } from "../components/files";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { StartPage } from "../protocol";
-import { asBase64 } from "./files";
 
 export function SavedGames({ page }: { page: StartPage }) {
   const { t, lang } = useStaticData();

@@ -1,3 +1,4 @@
+// The row of players above the board.
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import type { SeatViewState } from "../protocol";

@@ -1,7 +1,8 @@
+// The start page's form for who plays.
 import { Button } from "../components/controls";
+import { Select } from "../components/fields";
 import { useStaticData } from "../components/staticData";
 import type { Form, Player, StartPage } from "../protocol";
-import { Select } from "./fields";
 import { Avatar } from "./Seats";
 
 const PLAYERS: Player[] = ["human", "easy", "normal", "hard"];

@@ -1,8 +1,9 @@
+// The form for the marks, the bots' pace and the other settings that can change during a game.
 import { Segmented } from "../components/controls";
+import { Check, Labelled } from "../components/fields";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { MarkLevel, Settings } from "../protocol";
-import { Check, Labelled } from "./fields";
 
 const MARK_LEVELS: MarkLevel[] = ["shown", "predict", "off"];
 const SWITCHES = ["auto_pass", "neutral_titles"] as const;

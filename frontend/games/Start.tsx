@@ -1,10 +1,11 @@
+// The start page: choosing a game, its players and its rules.
 import { useState } from "preact/hooks";
 import { Button, LanguageButton, Segmented } from "../components/controls";
 import { FullScreenButton } from "../components/Frame";
+import { NumberField } from "../components/fields";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { Form, Settings, StartPage } from "../protocol";
-import { NumberField } from "./fields";
 import { GAME_NAMES, type GameName, gameNamed, type Rules } from "./registry";
 import { SavedGames } from "./SavedGames";
 import { SeatsForm } from "./SeatsForm";

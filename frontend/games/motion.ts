@@ -1,4 +1,4 @@
-// What moves by itself: the bots' clock, and cards flying to the field.
+// Hooks for the bots' clock, and for animating cards as they are played.
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { BURST_MS } from "../components/Burst";

@@ -1,5 +1,4 @@
 // The parts that every game's stage uses.
-
 import type { ComponentChildren } from "preact";
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";

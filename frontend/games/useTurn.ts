@@ -1,5 +1,4 @@
 // The cards being picked for a move, and what Python says about them.
-
 import { useLayoutEffect, useState } from "preact/hooks";
 import {
   declare,

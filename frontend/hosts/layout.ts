@@ -1,4 +1,4 @@
-// Python sends `layout` when it is first used, and anywidget's view does not listen for a new one.
+// Applies a widget's `layout`. Python sends it on first use, which anywidget's view misses.
 import type { RenderProps } from "@anywidget/types";
 
 interface Layout {

@@ -2,9 +2,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Frame } from "../components/Frame";
+import { download } from "../components/files";
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
-import { download } from "../games/files";
 import { useHost } from "../hosts/host";
 import type { PanelViewState } from "../protocol";
 

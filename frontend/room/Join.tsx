@@ -1,3 +1,4 @@
+// The form where a student joins, by name or by number.
 import { useEffect, useState } from "preact/hooks";
 import { Button, Segmented } from "../components/controls";
 import { useStaticData } from "../components/staticData";

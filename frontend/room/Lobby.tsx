@@ -1,3 +1,4 @@
+// The screen where a student waits for a game.
 import { useStaticData } from "../components/staticData";
 import { Avatar } from "../games/Seats";
 import type { StudentViewState } from "./protocol";

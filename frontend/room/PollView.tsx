@@ -1,11 +1,11 @@
-// The teacher's questions, on the quiz's components.
+// The teacher's questions, on a student's page.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { QuestionView } from "../lesson/quiz/QuestionView";
-import { Status } from "../lesson/quiz/Status";
+import { Status } from "../lesson/quiz/ResultView";
 import type { PollQuestion, StudentViewState } from "./protocol";
 
 interface PollViewProps {

@@ -1,4 +1,4 @@
-// Everything that a student sees once connected: one screen at a time.
+// The student's page once connected: joining, the lobby, a game, or the teacher's questions.
 import { useEffect } from "preact/hooks";
 import { LanguageButton } from "../components/controls";
 import { Frame } from "../components/Frame";

@@ -1,4 +1,4 @@
-// Before the first view state, and after the server has sent this page away.
+// The page shown while connecting, and after the server has dismissed it.
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { currentLanguage, rememberLanguage } from "./language";

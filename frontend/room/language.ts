@@ -1,3 +1,4 @@
+// The language of a room's page.
 import type { Lang } from "../protocol";
 import { recall, remember } from "./memory";
 

@@ -1,4 +1,4 @@
-// Small things that outlive a reload, even where a browser refuses storage.
+// Values kept across a reload: in the tab's history, and in localStorage where it is allowed.
 
 /** The tab's own value comes first, so that two tabs can differ. */
 export function recall(name: string): string | null {

@@ -1,5 +1,4 @@
 // What a room's server sends its pages over a websocket, and accepts from them.
-
 import type { GameName, Rules } from "../games/registry";
 import type { Question } from "../lesson/quiz/protocol";
 import type {

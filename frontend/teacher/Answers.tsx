@@ -1,4 +1,4 @@
-// The latest questions, as the teacher follows them.
+// The class's answers to the latest questions, on the teacher's page.
 import { useState } from "preact/hooks";
 import { Button, Segmented } from "../components/controls";
 import { useStaticData } from "../components/staticData";

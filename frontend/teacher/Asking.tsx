@@ -1,8 +1,8 @@
-// The three kinds of question that can be sent to every device.
+// The forms for sending a question to the class.
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/controls";
+import { Check, Labelled, Select } from "../components/fields";
 import { useStaticData } from "../components/staticData";
-import { Check, Labelled, Select } from "../games/fields";
 import { useHost } from "../hosts/host";
 import type { Messages } from "../protocol";
 import type { LessonAsks } from "../room/protocol";

@@ -1,8 +1,8 @@
 // An optional list of numbers and names. The server reads it, and this shows what it read.
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";
+import { asBase64 } from "../components/files";
 import { useStaticData } from "../components/staticData";
-import { asBase64 } from "../games/files";
 import { useHost } from "../hosts/host";
 import type { TeacherViewState } from "../room/protocol";
 

@@ -1,5 +1,4 @@
-// What can be done to every table at once. The likeliest next step is the large button.
-
+// The buttons that seat, deal, pause and stop every table. The likeliest next step is the largest.
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";

@@ -10,10 +10,9 @@ import { Answers } from "./Answers";
 import { Asking } from "./Asking";
 import { ClassList } from "./ClassList";
 import { GameOptions } from "./GameOptions";
-import { InvitationPanel } from "./Invitation";
+import { InvitationPanel, isLoopback, type Place } from "./Invitation";
 import { ProjectorChoice, ProjectorLink } from "./ProjectorControls";
 import { Records } from "./Records";
-import { isLoopback, type Place } from "./reach";
 import { Seating } from "./Seating";
 
 const TABS = ["class", "game", "questions", "records"] as const;

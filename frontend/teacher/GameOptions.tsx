@@ -1,9 +1,8 @@
-// The game and its rules, which are fixed once dealt, and the help and pace, which are not.
-
+// The teacher's game settings. The game and its rules are fixed once dealt; help and pace are not.
 import { useState } from "preact/hooks";
 import { Segmented } from "../components/controls";
+import { Check, Labelled, Select } from "../components/fields";
 import { useStaticData } from "../components/staticData";
-import { Check, Labelled, Select } from "../games/fields";
 import { GAME_NAMES, type GameName, gameNamed, type Rules } from "../games/registry";
 import { MarksField, PaceField } from "../games/SettingsForm";
 import { useHost } from "../hosts/host";

@@ -1,11 +1,11 @@
+// The students' link and its QR code.
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";
+import { Check } from "../components/fields";
 import { useStaticData } from "../components/staticData";
-import { Check } from "../games/fields";
 import { useHost } from "../hosts/host";
 import type { Invitation, TeacherViewState } from "../room/protocol";
 import { ProjectorLink } from "./ProjectorControls";
-import { isLoopback, type Place } from "./reach";
 
 const QUIET_ZONE = 4;
 
@@ -90,4 +90,16 @@ export function InvitationPanel({
       </div>
     </div>
   );
+}
+
+/** Whether only this computer can open the link. */
+export function isLoopback(link: string): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(link).hostname);
+}
+
+/** Where the teacher's page is shown, which decides the advice that it gives. */
+export interface Place {
+  /** The room's address from this browser, which may differ from the students' link. */
+  room: string;
+  inNotebook: boolean;
 }

@@ -1,11 +1,9 @@
 // The page that the whole class sees: the invitation, one table with no hands, or the answers.
-
 import { Frame, FullScreenButton } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
 import type { ProjectorViewState, Tally } from "../room/protocol";
 import { RoomPlay } from "../room/RoomPlay";
-import { LinkText, QrCode } from "./Invitation";
-import { isLoopback } from "./reach";
+import { isLoopback, LinkText, QrCode } from "./Invitation";
 import { KeyView, Responses } from "./TallyView";
 
 export function Projector({ viewState }: { viewState: ProjectorViewState }) {

@@ -1,12 +1,11 @@
 // Opening the projector's page, and choosing what it shows.
-
 import { Button } from "../components/controls";
+import { Select } from "../components/fields";
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
-import { Select } from "../games/fields";
 import { useHost } from "../hosts/host";
 import type { Projected, TeacherViewState } from "../room/protocol";
-import type { Place } from "./reach";
+import type { Place } from "./Invitation";
 
 interface LinkProps {
   viewState: TeacherViewState;

@@ -1,8 +1,7 @@
-// Keeping the results, and clearing the room.
-
+// The buttons that download the results and clear the room.
 import { Button } from "../components/controls";
+import { download } from "../components/files";
 import { useStaticData } from "../components/staticData";
-import { download } from "../games/files";
 import { useHost } from "../hosts/host";
 import type { TeacherViewState } from "../room/protocol";
 import { Confirm } from "./Confirm";

@@ -1,4 +1,4 @@
-// Who is here and where they sit. To move someone, press their name and then a table.
+// The seating plan. To move a student, press their name and then a table.
 import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Icon } from "../components/Icon";

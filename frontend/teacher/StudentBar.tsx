@@ -1,4 +1,4 @@
-// What can be done to the one student whose name is pressed.
+// The actions for the selected student.
 import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";

@@ -1,5 +1,4 @@
 // A class's answers to one question, for the teacher and for the projector.
-
 import { Grid } from "../components/Grid";
 import { Icon } from "../components/Icon";
 import { markAt } from "../components/marks";

@@ -1,6 +1,6 @@
 """A view state repeats names at every move, so long ones are sent once and then referred to.
 
-``frontend/games/longNames.ts`` puts them back.
+``frontend/games/Game.tsx`` puts them back.
 """
 
 import re

@@ -2,13 +2,14 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { BoardView } from "../../components/BoardView";
+import { DetailsHeading, Facts } from "../../components/DetailsView";
 import { MarkLegend } from "../../components/Legend";
 import { replace, slotsOf, toggle } from "../../components/selection";
 import { type Element, useStaticData } from "../../components/staticData";
-import type { Board } from "../../protocol";
+import { useHost } from "../../hosts/host";
+import type { Board, Messages, SeatViewState } from "../../protocol";
 import type { StageProps } from "../registry";
 import { RevealButton, Side } from "../stage";
-import { Inspector } from "./Inspector";
 
 export function Stage({ game, board, turn, children }: StageProps<Board>) {
   const { t, faceOf } = useStaticData();
@@ -63,5 +64,31 @@ export function Stage({ game, board, turn, children }: StageProps<Board>) {
       {children}
       <Side game={game}>{inspected && <Inspector game={game} symbol={inspected} />}</Side>
     </>
+  );
+}
+
+/** The details of the element last tapped. */
+function Inspector({ game, symbol }: { game: SeatViewState; symbol: string }) {
+  const { t, lang } = useStaticData();
+  const { ask } = useHost();
+  const [about, setAbout] = useState<Messages["inspect"][1] | null>(null);
+  useEffect(() => {
+    let wanted = true;
+    ask("inspect", { symbol }).then((reply) => wanted && setAbout(reply));
+    return () => {
+      wanted = false;
+    };
+  }, [ask, symbol, game.board.marks, lang]);
+
+  if (!about) return null;
+  return (
+    <div class="fg-inspected">
+      <DetailsHeading details={about.details} />
+      {about.why && !game.hand.includes(about.details.symbol) && <p>{about.why.text}</p>}
+      <details>
+        <summary>{t("details")}</summary>
+        <Facts details={about.details} />
+      </details>
+    </div>
   );
 }

@@ -1,9 +1,9 @@
 // Genso: element cards, played on the periodic table.
 import { BoardView } from "../../components/BoardView";
 import { elementCards } from "../../components/Card";
+import { Labelled, Select, Switches } from "../../components/fields";
 import { useStaticData } from "../../components/staticData";
 import type { Board } from "../../protocol";
-import { Labelled, Select, Switches } from "../fields";
 import type { GameModule, RulesProps } from "../registry";
 import { Stage } from "./Stage";
 

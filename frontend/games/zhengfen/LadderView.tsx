@@ -1,6 +1,6 @@
-// The trick on the felt, and below it the ranks, marked as the periodic table is.
+// Zheng Fen's board: the trick, and below it the ranks, marked by what beats the trick.
 import type { ComponentChildren } from "preact";
-import { FieldCards, type FieldProps } from "../../components/FieldCards";
+import { FieldCards, type FieldProps } from "../../components/Card";
 import { markAt } from "../../components/marks";
 import { useStaticData } from "../../components/staticData";
 import { JesterHat, pointsOf, rankOf } from "./PlayingCard";

@@ -1,5 +1,4 @@
-// Each seat's way to the target: points from earlier deals, then those taken in this one.
-
+// Each seat's progress to the target score: points from earlier deals, then from this one.
 import { useStaticData } from "../../components/staticData";
 import type { Ladder } from "./protocol";
 

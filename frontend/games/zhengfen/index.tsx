@@ -1,6 +1,7 @@
 // Zheng Fen: playing cards, played for points.
+
+import { NumberField, Switches } from "../../components/fields";
 import { useStaticData } from "../../components/staticData";
-import { NumberField, Switches } from "../fields";
 import type { GameModule, RulesProps, StageProps } from "../registry";
 import { RevealButton, Side } from "../stage";
 import { LadderView } from "./LadderView";

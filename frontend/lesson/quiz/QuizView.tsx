@@ -7,7 +7,7 @@ import { useHost } from "../../hosts/host";
 import type { Lang } from "../../protocol";
 import type { QuizViewState } from "./protocol";
 import { QuestionView } from "./QuestionView";
-import { Status } from "./Status";
+import { Status } from "./ResultView";
 import { SummaryView } from "./SummaryView";
 
 interface QuizViewProps {

@@ -1,11 +1,11 @@
 // The score, the way back to each question, downloading, and starting again.
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls";
+import { download } from "../../components/files";
 import { useStaticData } from "../../components/staticData";
-import { download } from "../../games/files";
 import { useHost } from "../../hosts/host";
 import type { QuizViewState, Summary } from "./protocol";
-import { Status } from "./Status";
+import { Status } from "./ResultView";
 
 interface SummaryViewProps {
   viewState: QuizViewState;

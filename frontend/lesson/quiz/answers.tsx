@@ -1,8 +1,8 @@
-// The ways of answering that do not use the table.
+// The inputs for answers that are chosen or typed, rather than tapped on the table.
 
 import { useStaticData } from "../../components/staticData";
 import type { Question } from "./protocol";
-import { Status } from "./Status";
+import { Status } from "./ResultView";
 
 interface OptionsProps {
   question: Question;

@@ -1,8 +1,7 @@
 // Labelled form controls.
-
 import type { ComponentChildren } from "preact";
-import { useStaticData } from "../components/staticData";
 import type { Label } from "../fixtures/messages";
+import { useStaticData } from "./staticData";
 
 export function Labelled({ label, children }: { label: string; children: ComponentChildren }) {
   return (

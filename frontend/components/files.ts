@@ -1,4 +1,4 @@
-// Moves records between the browser's own disk and Python.
+// Downloading a file from Python, and reading one to upload.
 
 export function download(name: string, text: string) {
   const link = document.createElement("a");
