@@ -157,7 +157,7 @@ class Crowd:
                 });
                 socket.onmessage = ({data}) => {
                     const frame = JSON.parse(data);
-                    if (frame.view state) guest.view state = frame.view state;
+                    if (frame.scene) guest.viewState = frame.scene;
                     else guest.hear(frame);
                 };
                 await new Promise(resolve => socket.onopen = resolve);
@@ -177,7 +177,9 @@ class Crowd:
         self._page.evaluate("name => crowd[name].socket.close()", name)
 
     def expect(self, name, condition):
-        """Waits until JavaScript about ``view_state``, as this student was sent it, is true."""
+        """Waits until JavaScript about ``viewState``, as this student was sent it, is true."""
         self._page.wait_for_function(
-            f"name => {{ const {{scene}} = crowd[name]; return {condition} }}", arg=name, polling=50
+            f"name => {{ const {{viewState}} = crowd[name]; return {condition} }}",
+            arg=name,
+            polling=50,
         )

@@ -19,8 +19,8 @@ JUPYTER_ROUTES = ["api/contents", "api/kernels", "api/sessions", "api/me", "file
 def test_a_class_joins_plays_answers_and_is_downloaded(browser, tmp_path, start):
     with start(browser, tmp_path) as (teacher, jupyter):
         students = [
-            Student(browser, teacher.link, reduced_motion="reduce", **static_data).join(who)
-            for who, static_data in CLASS.items()
+            Student(browser, teacher.link, reduced_motion="reduce", **device).join(who)
+            for who, device in CLASS.items()
         ]
         teacher.wait_for_students(4)
         teacher.tab("game")

@@ -55,10 +55,10 @@ def run_games(teacher, crowd, projector):
     teacher.move("Na", 2)
     teacher.deal()  # which keeps those two apart, and seats the rest
     expect(teacher.root.locator("[data-table] [data-student]")).to_have_count(6)
-    crowd.expect("Li", "scene.table === 1 && scene.game.snapshot.seats.length === 4")
-    crowd.expect("Na", "scene.table === 2 && scene.game.settings.marks === 'off'")
+    crowd.expect("Li", "viewState.table === 1 && viewState.game.snapshot.seats.length === 4")
+    crowd.expect("Na", "viewState.table === 2 && viewState.game.settings.marks === 'off'")
     teacher.press("pause")
-    crowd.expect("K", "scene.paused")
+    crowd.expect("K", "viewState.paused")
     teacher.press("project", teacher.table(2))
     expect(projector.locator(".fg-seats")).to_contain_text("Na")
     expect(projector.locator("[data-card]")).to_have_count(0)
@@ -75,7 +75,7 @@ def run_games(teacher, crowd, projector):
     teacher.confirm("release")
     expect(teacher.student("Cs")).to_contain_text("may rejoin")
     teacher.field("lock").click()
-    crowd.expect("Cs", "scene.join?.locked")
+    crowd.expect("Cs", "viewState.join?.locked")
 
     teacher.confirm("stop-table")
     expect(teacher.table(1)).to_have_attribute("data-state", "over")
@@ -85,7 +85,7 @@ def run_games(teacher, crowd, projector):
     teacher.press("deal-table", teacher.table(2))
     expect(teacher.table(2)).to_contain_text("Deal 2")
     teacher.confirm("end")
-    crowd.expect("Na", "scene.game === null")
+    crowd.expect("Na", "viewState.game === null")
 
 
 def ask_questions(teacher, crowd, projector):
@@ -106,7 +106,7 @@ def ask_questions(teacher, crowd, projector):
     assert page_violations(teacher.page) == page_violations(projector) == []
     teacher.press("close-poll")
     teacher.send_exit_check(1)
-    crowd.expect("K", "scene.poll?.title.includes('Exit check')")
+    crowd.expect("K", "viewState.poll?.title.includes('Exit check')")
     teacher.press("close-poll")
     for language in ("ナトリウム", "sodium"):  # the example is valid in both
         teacher.press("language")
@@ -136,7 +136,7 @@ def keep_records(teacher, crowd):
     assert results.startswith(b"\xef\xbb\xbf")
     assert b"Cl Ar K Ca" in results
     teacher.press("confirm")
-    crowd.expect("Li", "scene.join !== null")
+    crowd.expect("Li", "viewState.join !== null")
     assert teacher.download("download-last") == results
     teacher.confirm("delete")
 
@@ -161,7 +161,7 @@ def test_a_room_in_a_notebook_does_not_need_the_kernel(browser, tmp_path):
             crowd.join("Rubidium")
             lab.restart_kernel()
             teacher.deal()
-            crowd.expect("Rubidium", "scene.game !== null")
+            crowd.expect("Rubidium", "viewState.game !== null")
             assert lab.violations() == []
         lab.reload()
         assert Teacher(lab.run()).link == link
