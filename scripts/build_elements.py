@@ -1,4 +1,4 @@
-"""Write fugo_edu/elements/elements.csv from mendeleev's database and element_words.csv.
+"""Write fugo_edu/elements/elements.csv from mendeleev's database.
 
     pip install --no-deps mendeleev==1.4.0
     python scripts/build_elements.py
@@ -16,8 +16,7 @@ from importlib import metadata
 from pathlib import Path
 
 MENDELEEV = "1.4.0"
-WORDS = Path(__file__).resolve().with_name("element_words.csv")
-OUTPUT = WORDS.parents[1] / "fugo_edu" / "elements" / "elements.csv"
+OUTPUT = Path(__file__).resolve().parents[1] / "fugo_edu" / "elements" / "elements.csv"
 KJ_PER_MOL_PER_EV = 96.48533212
 
 # Where we differ from mendeleev, by column. None removes a value that is only an estimate.
@@ -209,14 +208,9 @@ def cell(value: object) -> str:
 
 
 def build() -> str:
-    with WORDS.open(encoding="utf-8", newline="") as file:
-        words = {row["symbol"]: row for row in csv.DictReader(file)}
     with closing(sqlite3.connect(f"{find_database().as_uri()}?mode=ro", uri=True)) as database:
         database.row_factory = sqlite3.Row
-        rows = [
-            describe(database, source) | words[source["symbol"]]
-            for source in database.execute(QUERY).fetchall()
-        ]
+        rows = [describe(database, source) for source in database.execute(QUERY).fetchall()]
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(rows[0])

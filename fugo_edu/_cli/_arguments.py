@@ -3,6 +3,7 @@
 import argparse
 import locale
 import os
+import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -61,8 +62,10 @@ def resolved(typed: str, refusal: str) -> Path:
 def _locale_language() -> str:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     try:
-        # Windows sets none of the variables, and calls its locale "Japanese_Japan".
+        # Windows sets none of the variables.
         name = next(filter(None, names), None) or locale.getlocale()[0] or ""
     except ValueError:
         name = ""
-    return name[:2].lower() if name[:2].lower() in LANGUAGES else "en"
+    # It also calls its locale "Japanese_Japan", and normalize turns "Japanese" into "ja_JP".
+    code = locale.normalize(re.split(r"[-_.@ ]", name)[0].lower()).partition("_")[0]
+    return code if code in LANGUAGES else "en"

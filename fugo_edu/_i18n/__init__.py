@@ -1,5 +1,31 @@
 """The catalogues, which hold every sentence that a user reads, and ``Phrase``."""
 
-from ._catalog import LANGUAGES, Default, Phrase, Written, joined, say, section
+from ._catalog import (
+    COMMA,
+    LANGUAGES,
+    Default,
+    Phrase,
+    Written,
+    element_words,
+    in_every_language,
+    joined,
+    language_button,
+    language_name,
+    say,
+    section,
+)
 
-__all__ = ["LANGUAGES", "Default", "Phrase", "Written", "joined", "say", "section"]
+__all__ = [
+    "COMMA",
+    "LANGUAGES",
+    "Default",
+    "Phrase",
+    "Written",
+    "element_words",
+    "in_every_language",
+    "joined",
+    "language_button",
+    "language_name",
+    "say",
+    "section",
+]

@@ -1,10 +1,16 @@
-"""Looks up sentences: the key ``area.name`` is ``name`` in ``<language>/<area>.toml``."""
+"""Looks up sentences: the key ``area.name`` is ``name`` in ``<language>/<area>.toml``.
 
-from collections.abc import Iterable
+Every folder beside this file is a language. Whatever it lacks is read from English.
+"""
+
+import csv
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
 
-LANGUAGES = ("en", "ja")
+_HERE = Path(__file__).parent
+_FOLDERS = {path.name for path in _HERE.glob("[a-z]*") if path.is_dir()}
+LANGUAGES = ("en", *sorted(_FOLDERS - {"en"}))
 
 
 class Default:
@@ -15,13 +21,42 @@ class Default:
 
 @cache
 def section(area: str, lang: str) -> dict[str, str]:
+    """One catalogue's sentences, by name."""
+    own = _read(area, lang)
+    # An English singular must not displace a sentence that has been translated.
+    singulars = {f"{name}_one" for name in own}
+    english = {name: text for name, text in _read(area, "en").items() if name not in singulars}
+    return english | own | (language_button(lang) if area == "page" else {})
+
+
+def language_button(lang: str) -> dict[str, str]:
+    """The name and code of the next language, which a page's language button switches to."""
+    other = LANGUAGES[(LANGUAGES.index(lang) + 1) % len(LANGUAGES)]
+    return {"other_language": language_name(other), "other_language_code": other}
+
+
+def language_name(lang: str) -> str:
+    """What a language calls itself. Its code stands in, since "English" would be untrue."""
+    return _read("language", lang).get("name", lang)
+
+
+@cache
+def _read(area: str, lang: str) -> dict[str, str]:
     import tomllib  # on first use, to keep `import fugo_edu` quick
 
-    return tomllib.loads((Path(__file__).parent / lang / f"{area}.toml").read_text("utf-8"))
+    path = _HERE / lang / f"{area}.toml"
+    return tomllib.loads(path.read_text("utf-8")) if lang == "en" or path.exists() else {}
+
+
+def element_words(lang: str) -> dict[str, dict[str, str]]:
+    """The filled cells of a language's element_words.csv, by symbol and column."""
+    path = _HERE / lang / "element_words.csv"
+    rows = csv.DictReader(path.read_text("utf-8-sig").splitlines()) if path.exists() else ()
+    return {row["symbol"]: {column: cell for column, cell in row.items() if cell} for row in rows}
 
 
 def say(key: str, lang: str | None = None, /, **values: object) -> str:
-    """Finish a sentence. With ``count=1``, a ``<name>_one`` entry is preferred."""
+    """A sentence with its values filled in. With ``count=1``, ``<name>_one`` is preferred."""
     lang = lang or Default.lang
     area, name = key.split(".")
     entries = section(area, lang)
@@ -45,17 +80,25 @@ class Phrase:
 
 
 class Written(Phrase):
-    """Text from outside the catalogues. Without a translation, it serves both languages."""
+    """Text from outside the catalogues, by language code. A missing language reads English."""
 
     __slots__ = ()
 
-    def __init__(self, en: object, ja: object = None) -> None:
-        super().__init__("", en=en, ja=en if ja is None else ja)
+    def __init__(self, en: object, **translations: object) -> None:
+        super().__init__("", en=en, **translations)
 
     def say(self, lang: str | None = None) -> str:
-        return str(self.values[lang or Default.lang])
+        return str(self.values.get(lang or Default.lang, self.values["en"]))
 
 
-def joined(parts: Iterable[Phrase | None], en: str = " ", ja: str = "") -> Phrase:
+def in_every_language(text: Callable[[str], str]) -> Phrase:
+    """The phrase that reads ``text(lang)``."""
+    return Written(**{lang: text(lang) for lang in LANGUAGES})
+
+
+SPACE, COMMA = Phrase("language.space"), Phrase("language.comma")
+
+
+def joined(parts: Iterable[Phrase | None], separator: Phrase = SPACE) -> Phrase:
     kept = [part for part in parts if part]
-    return Written(en.join(p.say("en") for p in kept), ja.join(p.say("ja") for p in kept))
+    return in_every_language(lambda lang: separator.say(lang).join(p.say(lang) for p in kept))

@@ -55,7 +55,7 @@ def along(
     y_title = measure.title(curriculum)
     return Plot(
         title.say(lang),
-        ("" if lang == "ja" else " ").join(notes),
+        say("language.space", lang).join(notes),
         x_title,
         y_title,
         points,

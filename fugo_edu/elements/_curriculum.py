@@ -32,7 +32,7 @@ class Curriculum:
     """
 
     def __init__(self, name: str | None, lang: str) -> None:
-        self.name = read_curriculum("curriculum", name) or ("japanese" if lang == "ja" else "iupac")
+        self.name = read_curriculum("curriculum", name) or say("language.curriculum", lang)
         self.lang = lang
 
     def label(self, group: int) -> str:

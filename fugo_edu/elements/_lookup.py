@@ -6,8 +6,10 @@ from collections import Counter
 from pathlib import Path
 
 from .._base import NotationError, as_int, fold, quote, suggest
-from .._i18n import LANGUAGES, Phrase
+from .._i18n import LANGUAGES, Phrase, element_words
 from ._element import Element
+
+_WORDS = {lang: element_words(lang) for lang in LANGUAGES}
 
 
 def _shells(configuration: str, lighter: dict[str, Element]) -> tuple[int, ...]:
@@ -22,6 +24,11 @@ def _shells(configuration: str, lighter: dict[str, Element]) -> tuple[int, ...]:
 
 def _measured(cell: str) -> float | None:
     return float(cell) if cell else None
+
+
+def _translations(symbol: str, column: str) -> dict[str, str]:
+    english = _WORDS["en"][symbol][column]
+    return {lang: words.get(symbol, {}).get(column, english) for lang, words in _WORDS.items()}
 
 
 def _element(row: dict[str, str], lighter: dict[str, Element]) -> Element:
@@ -44,26 +51,32 @@ def _element(row: dict[str, str], lighter: dict[str, Element]) -> Element:
         sublimes=row["sublimes"] == "yes",
         discovery_year=int(row["discovery_year"]) if row["discovery_year"] else None,
         origins=tuple(row["origins"].split()),
-        _names={lang: row[f"name_{lang}"] for lang in LANGUAGES},
-        _uses={lang: row[f"use_{lang}"] for lang in LANGUAGES},
+        _names=_translations(row["symbol"], "name"),
+        _uses=_translations(row["symbol"], "use"),
     )
 
 
-def _read() -> tuple[tuple[Element, ...], dict[str, Element]]:
+def _read() -> tuple[Element, ...]:
     by_symbol: dict[str, Element] = {}
-    by_name: dict[str, Element] = {}
     with Path(__file__).with_name("elements.csv").open(encoding="utf-8", newline="") as file:
         for row in csv.DictReader(file):
-            element = by_symbol[row["symbol"]] = _element(row, by_symbol)
-            names = [*map(element.name, LANGUAGES), *row["other_names"].split()]
-            by_name.update(dict.fromkeys(names, element))
-    return tuple(by_symbol.values()), by_symbol | by_name
+            by_symbol[row["symbol"]] = _element(row, by_symbol)
+    return tuple(by_symbol.values())
 
 
-# SPELLINGS holds every symbol and name, as written in the file.
-ALL, SPELLINGS = _read()
+def _spellings() -> dict[str, Element]:
+    """Every symbol and name. A name never takes over a symbol or an earlier language's name."""
+    found = {fold(element.symbol): (element.symbol, element) for element in ALL}
+    for words in _WORDS.values():
+        for element in ALL:
+            own = words.get(element.symbol, {})
+            for name in (own.get("name", element.symbol), *own.get("other_names", "").split()):
+                found.setdefault(fold(name), (name, element))
+    return dict(found.values())
 
 
+ALL = _read()
+SPELLINGS = _spellings()
 _LONGEST = 40
 _FOLDED = {fold(spelling): element for spelling, element in SPELLINGS.items()}
 # In many fonts Cl and Al look like CI and AI, or C1 and A1.

@@ -60,7 +60,7 @@ def _tops(deck: Deck, layout: Layout, joint: str) -> str:
 
 
 def _setup(deck: Deck, layout: Layout) -> list[str]:
-    wilds = say("printing.comma", layout.lang).join(
+    wilds = say("language.comma", layout.lang).join(
         say("printing.wilds_for", layout.lang, seats=seats, wilds=wilds)
         for seats, wilds in deck.wilds.items()
     )

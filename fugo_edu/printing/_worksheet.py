@@ -38,7 +38,7 @@ def worksheet(
     questions = _questions(chosen, whole("count", count, 1, MOST_QUESTIONS), seed)
     heading, words = layout.heading("worksheet_title"), layout.words
     names = [say(f"printing.topic_{topic}", layout.lang) for topic in chosen[:count]]
-    comma = say("printing.comma", layout.lang)
+    comma = say("language.comma", layout.lang)
     about = words("about", seed=seed, count=count, topics=comma.join(names))
     blanks = "".join(f"<span>{words(name)}</span>" for name in ("name", "class", "date"))
     asked = "".join(_asked(question, layout) for question in questions)

@@ -76,10 +76,11 @@ class Block:
             return otherwise
 
     def _text(self, line: Line) -> Phrase:
+        """``A || B`` is English, then Japanese. Any other language reads ``A``."""
         parts = [part.strip() for part in re.split("[|｜]{2}", line.text)]
         if len(parts) > 2 or not all(parts):
             self._note(line, "two_languages")
-        return Written(*parts[:2])
+        return Written(parts[0], ja=parts[-1])
 
     def _check_keywords(self, deciding: Line) -> None:
         seen = set()

@@ -79,7 +79,7 @@ class Order(Question):
         return self._in_words(self._right).say(language(lang))
 
     def _in_words(self, order: tuple[int, ...]) -> Phrase:
-        return joined((self._items[position] for position in order), " → ", " → ")
+        return joined((self._items[position] for position in order), Written(" → "))
 
     def _mark(self, text: str) -> Mark:
         order = tuple(_positions(text, len(self._items), len(self._items)))

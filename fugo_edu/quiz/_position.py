@@ -1,7 +1,7 @@
 """Questions on an element's place in the table."""
 
 from .. import elements, genso
-from .._i18n import Phrase, Written
+from .._i18n import Phrase, in_every_language
 from ..elements import Element
 from ..genso import referee_for
 from ._kinds import Option, Tap, typed_element
@@ -14,9 +14,9 @@ _AT = {(e.group or 0, e.period): e for e in elements.ALL if e.group}
 
 
 def named(element: Element) -> Phrase:
-    return Written(
-        f"{element.name('en').lower()} ({element})", f"{element.name('ja')}（{element}）"
-    )
+    name = in_every_language(element.name)
+    lowercase = in_every_language(lambda lang: element.name(lang).lower())
+    return Phrase("quiz.named", name=name, lowercase=lowercase, symbol=element)
 
 
 def place(element: Element) -> Phrase:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from .._base import InputError, as_int, language, quote
-from .._i18n import LANGUAGES, Phrase
+from .._i18n import Phrase
 from ..elements import Element
 
 LONGEST_ANSWER = 600  # all 118 symbols fit
@@ -122,10 +122,10 @@ class Question:
 
 
 def fingerprint(name: str, questions: Iterable[Question]) -> str:
-    """Differs whenever a saved response could come to mean something else."""
+    """A hash of the questions' words, which names the file that their answers are saved in."""
     asked = [
         [q.kind, q.prompt(lang), q.options(lang), notation(q._field)]
         for q in questions
-        for lang in LANGUAGES
+        for lang in ("en", "ja")  # for good: one more language would rename every saved file
     ]
     return hashlib.sha256(json.dumps([name, asked]).encode()).hexdigest()[:16]

@@ -3,7 +3,7 @@
 import os
 
 from .._base import InputError, cause_of, quote, read_path
-from .._i18n import Phrase, joined
+from .._i18n import Phrase, Written, joined
 from ._block import Block
 from ._lines import MAX_FILE_BYTES, Line, Mistakes, check_size, decode, lines
 from ._question import Question
@@ -73,4 +73,4 @@ def _report(mistakes: Mistakes) -> Phrase:
     said = [Phrase("quiz_file.line", line=n, what=what) for n, what in in_order[:_MOST_REPORTED]]
     if len(mistakes) > _MOST_REPORTED:
         said.append(Phrase("quiz_file.more", count=len(mistakes) - _MOST_REPORTED))
-    return joined(said, "\n", "\n")
+    return joined(said, Written("\n"))

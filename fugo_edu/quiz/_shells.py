@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from .. import elements
-from .._i18n import Phrase, Written, joined
-from ..elements import Element
+from .._i18n import COMMA, Phrase, Written, in_every_language, joined
+from ..elements import Curriculum, Element
 from ._kinds import Option, Tap, typed_element
 from ._position import named
 from ._question import Question
@@ -14,8 +14,12 @@ _FIRST = elements.ALL[:20]
 
 
 def _written(shells: Sequence[int]) -> Phrase:
-    lettered = (f"{name}{count}" for name, count in zip("KLMNOPQ", shells, strict=False))
-    return Written(",".join(map(str, shells)), " ".join(lettered))
+    def text(lang: str) -> str:
+        if letters := Curriculum(None, lang).shell_letters():
+            return " ".join(f"{a}{count}" for a, count in zip(letters, shells, strict=False))
+        return ",".join(map(str, shells))
+
+    return in_every_language(text)
 
 
 def _has(element: Element) -> Phrase:
@@ -53,7 +57,7 @@ def _order_outer(rng: RandomSource) -> Question:
     counts = sorted(rng.shuffled(range(1, 9))[:4])
     right = [rng.pick(e for e in _FIRST[2:] if e.shells[-1] == count) for count in counts]
     each = (Phrase("quiz.value", symbol=e, value=e.shells[-1]) for e in right)
-    why = Phrase("quiz.values_outer", values=joined(each, ", ", "、"))
+    why = Phrase("quiz.values_outer", values=joined(each, COMMA))
     return rng.order(Phrase("quiz.order_outer"), why, right)
 
 

@@ -3,7 +3,7 @@
 from itertools import combinations, pairwise
 
 from .. import elements
-from .._i18n import Phrase, joined
+from .._i18n import COMMA, Phrase, joined
 from ..elements import MEASURES, Element
 from ._kinds import Option
 from ._question import Question
@@ -40,7 +40,7 @@ def _series(name: str, across: bool, size: int) -> list[list[Element]]:
 
 def _values(name: str, members: list[Element]) -> Phrase:
     each = (Phrase("quiz.value", symbol=e, value=MEASURES[name].full(e, "en")) for e in members)
-    return Phrase(f"quiz.values_{name}", values=joined(each, ", ", "、"))
+    return Phrase(f"quiz.values_{name}", values=joined(each, COMMA))
 
 
 def _why(name: str, across: bool, members: list[Element]) -> Phrase:

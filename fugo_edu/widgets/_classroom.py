@@ -4,7 +4,7 @@ from html import escape
 from typing import Any
 
 from .._base import InputError, quote
-from .._i18n import LANGUAGES, Phrase, say, section
+from .._i18n import LANGUAGES, Phrase, language_button, say, section
 from ._base import Checked, Widget
 
 
@@ -40,4 +40,4 @@ class Classroom(Widget):
 
 def _opening_labels(lang: str) -> dict[str, str]:
     own = {k: v for k, v in section("teacher_page", lang).items() if k.startswith("widget_")}
-    return own | {"other_language": say("page.other_language", lang)}
+    return own | language_button(lang)

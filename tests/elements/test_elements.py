@@ -36,6 +36,10 @@ def where(condition):
     return " ".join(e.symbol for e in ALL if condition(e))
 
 
+def words(lang):
+    return rows(DATA.parent / "_i18n" / lang / "element_words.csv")
+
+
 def rows(path):
     with path.open(encoding="utf-8", newline="") as file:
         return list(csv.DictReader(file))
@@ -219,12 +223,13 @@ class TestLookUp:
         assert get("\u3000鉄 \n") is get(26)
 
     def test_no_spelling_is_claimed_by_two_elements(self):
-        for row in rows(DATA / "elements.csv"):
-            assert all(str(get(fold(name))) == row["symbol"] for name in row["other_names"].split())
+        for row in (row for lang in LANGUAGES for row in words(lang)):
+            names = [row["name"], *row["other_names"].split()]
+            assert {str(get(fold(name))) for name in names} == {row["symbol"]}
 
     def test_every_name_in_kanji_has_a_reading(self):
-        for row in rows(DATA / "elements.csv"):
-            names = [row["name_ja"], *row["other_names"].split()]
+        for row in words("ja"):
+            names = [row["name"], *row["other_names"].split()]
             assert any(re.fullmatch("[ぁ-ゖー]+", fold(name)) for name in names), names
 
     @pytest.mark.parametrize(
@@ -314,9 +319,10 @@ class TestWording:
 
 
 class TestBuild:
-    def test_the_file_was_rebuilt_after_the_words_changed(self):
-        words = rows(SCRIPTS / "element_words.csv")
-        assert [{key: row[key] for key in words[0]} for row in rows(DATA / "elements.csv")] == words
+    @pytest.mark.parametrize("lang", ["en", "ja"])
+    def test_every_element_has_its_words(self, lang):
+        complete = [row["symbol"] for row in words(lang) if row["name"] and row["use"]]
+        assert complete == [e.symbol for e in ALL]
 
     def test_every_column_has_a_source(self):
         sources = (DATA / "SOURCES.md").read_text("utf-8")

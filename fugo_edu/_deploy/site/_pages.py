@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 from ... import elements
-from ..._i18n import LANGUAGES, say
+from ..._i18n import LANGUAGES, language_name, say
 from ..._lessons import sources
 from .._notebooks import shipped
 from ._notebooks import CODING, GAMES, SHOWN
@@ -22,10 +22,12 @@ _SPOKEN_BY_PAGE = ("home", "loading", "failed", "unsaved", "title")
 
 
 def write_pages(site: Path, lang: str, wheels: list[Path]) -> None:
+    hidden = ", ".join(f'html:not([lang="{code}"]) main[lang="{code}"]' for code in LANGUAGES)
     # JupyterLite reads its settings from an element of the top page, and fails without it.
     head = (
         '<script id="jupyter-config-data" type="application/json">{}</script>'
-        '<script src="fugo/front.js"></script>'
+        f"<style>{hidden} {{ display: none; }}</style>"
+        f'<script src="fugo/front.js" data-languages="{" ".join(LANGUAGES)}"></script>'
     )
     _write(site / "index.html", lang, head, "".join(map(_front, LANGUAGES)))
     _write(site / "licenses.html", lang, "", _licenses(site, wheels))
@@ -76,7 +78,7 @@ def _front(lang: str) -> str:
         for card in map(elements.get, _HAND)
     )
     others = "".join(
-        f'<a href="?lang={other}" lang="{other}">{say("site.language", other)}</a>'
+        f'<a href="?lang={other}" lang="{other}">{language_name(other)}</a>'
         for other in LANGUAGES
         if other != lang
     )

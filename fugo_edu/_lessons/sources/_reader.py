@@ -40,7 +40,7 @@ def outline(number: int) -> Outline:
 
 
 def _both(words: Mapping[str, str]) -> Phrase:
-    return Written(words["en"].strip(), words["ja"].strip())
+    return Written(**{lang: text.strip() for lang, text in words.items()})
 
 
 def _part(number: int, part: Mapping[str, Any]) -> Part:

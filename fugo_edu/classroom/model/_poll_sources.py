@@ -2,7 +2,7 @@
 
 from ... import elements
 from ..._base import InputError, Json, field_of, whole
-from ..._i18n import LANGUAGES, Phrase, say
+from ..._i18n import Phrase, say
 from ..._lessons import sources
 from ._poll import Poll
 
@@ -38,7 +38,7 @@ def _what_beats(message: Json) -> Poll:
     supernova = field_of(message, "supernova", bool)
     key = "room.what_beats_reversed" if supernova else "room.what_beats"
     lines = [
-        "question: " + " || ".join(say(key, lang, field=field) for lang in LANGUAGES),
+        "question: " + " || ".join(say(key, lang, field=field) for lang in ("en", "ja")),
         f"beats: {field}",
         f"supernova: {'yes' if supernova else 'no'}",
         *(["among: 1-20"] if field_of(message, "first20", bool) else []),

@@ -47,7 +47,10 @@ def _download(room: Room, is_last_class: bool, lang: str) -> Json:
         return {"name": "class-results.csv", "text": results_csv(room, lang)}
     if not room.last_class:
         raise StaleError
-    return {"name": "last-class-results.csv", "text": room.last_class[lang]}
+    return {
+        "name": "last-class-results.csv",
+        "text": room.last_class.get(lang) or room.last_class["en"],
+    }
 
 
 async def _join(live: LiveRoom, viewer: Viewer, message: Json) -> Json:

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 import re
 from functools import cache
 from html import escape
@@ -10,7 +11,7 @@ from typing import Any
 
 from tornado.web import RequestHandler
 
-from ..._i18n import LANGUAGES, say
+from ..._i18n import LANGUAGES, language_button, say
 from ._room_store import RoomStore
 from ._socket import RoomSocket
 
@@ -56,7 +57,9 @@ class Page(_Handler):
         if live is None:
             is_allowed = self._store.failures.allow(self.request.remote_ip or "")
             self.set_status(404 if is_allowed else 429)
-            self.finish(head + _in_both("room.not_found" if is_allowed else "room.many_failures"))
+            self.finish(
+                head + _in_every_language("room.not_found" if is_allowed else "room.many_failures")
+            )
             return
         # Relative addresses work under any base URL.
         up = "../" * (bool(role) + self.request.path.endswith("/"))
@@ -66,8 +69,9 @@ class Page(_Handler):
         )
         self.finish(
             f'{head}<link rel="stylesheet" href="{css}"><script type="module" src="{js}"></script>'
-            f'<main id="room" data-room="{up}{live.room.id}" data-role="{role or name}"></main>'
-            f"<noscript>{_in_both('room.needs_script')}</noscript>"
+            f'<main id="room" data-room="{up}{live.room.id}" data-role="{role or name}" '
+            f'data-languages="{escape(_unconnected_labels())}"></main>'
+            f"<noscript>{_in_every_language('room.needs_script')}</noscript>"
         )
 
 
@@ -92,5 +96,15 @@ def routes(prefix: str, store: RoomStore) -> list[tuple[str, type[RequestHandler
     ]
 
 
-def _in_both(key: str) -> str:
+def _in_every_language(key: str) -> str:
     return "".join(f'<p lang="{lang}">{escape(say(key, lang))}</p>' for lang in LANGUAGES)
+
+
+def _unconnected_labels() -> str:
+    """JSON of the few labels that a page needs before its socket can bring the rest."""
+    labels = {
+        lang: {key: say(f"room.{key}", lang) for key in ("connecting", "again")}
+        | language_button(lang)
+        for lang in LANGUAGES
+    }
+    return json.dumps(labels, ensure_ascii=False)

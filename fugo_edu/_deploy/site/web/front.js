@@ -2,7 +2,8 @@
 {
   const root = document.documentElement;
   const asked = [new URLSearchParams(location.search).get("lang"), ...navigator.languages];
-  const known = asked.map((name) => name?.slice(0, 2)).find((name) => ["en", "ja"].includes(name));
+  const offered = document.currentScript.dataset.languages.split(" ");
+  const known = asked.map((name) => name?.split(/[-_]/)[0]).find((name) => offered.includes(name));
   root.lang = known ?? root.lang;
   root.dataset.protocol = location.protocol;
   addEventListener("DOMContentLoaded", () => {

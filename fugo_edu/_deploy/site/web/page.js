@@ -4,7 +4,7 @@ const SITE = new URL("..", import.meta.url);
 const SLOW_MS = 120_000;
 const SAVE_AFTER_MS = 500;
 const query = new URLSearchParams(location.search);
-const asked = [query.get("lang"), query.get("path")?.split("/")[1], navigator.language.slice(0, 2)];
+const asked = [query.get("lang"), query.get("path")?.split("/")[1], navigator.language.split("-")[0]];
 const lang = asked.find((name) => Object.hasOwn(WORDS, name)) ?? "en";
 const words = WORDS[lang];
 const root = document.documentElement;
