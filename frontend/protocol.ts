@@ -1,7 +1,8 @@
 // What Python sends and accepts. fixtures/messages.ts holds real messages checked against this.
 import type { GameBoard, GameName, Rules } from "./games/registry";
 
-export type Lang = "en" | "ja";
+/** A language code. Python alone knows which there are. */
+export type Lang = string;
 export type Curriculum = "iupac" | "gcse" | "japanese";
 export type MarkLevel = "shown" | "predict" | "off";
 

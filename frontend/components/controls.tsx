@@ -53,9 +53,10 @@ export function Segmented<T extends string | number>(props: ChoiceProps<T>) {
   );
 }
 
+/** Switches to the next language, which Python names, and so cycles through them all. */
 export function LanguageButton({ onChange }: { onChange: (lang: Lang) => void }) {
-  const { t, lang } = useStaticData();
-  const other = lang === "en" ? "ja" : "en";
+  const { t } = useStaticData();
+  const other = t("other_language_code");
   return (
     <Button
       action="language"

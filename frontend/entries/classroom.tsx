@@ -25,7 +25,7 @@ export default function show(props: RenderProps) {
       lang = chosen;
       open();
     };
-    const other = lang === "en" ? "ja" : "en";
+    const other = words("other_language_code");
     return (
       <div class="fg" lang={lang} data-lm-suppress-shortcuts="true">
         <div class="fg-app fg-desk fg-unopened">

@@ -1,18 +1,13 @@
 // The page shown while connecting, and after the server has dismissed it.
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/controls";
-import { currentLanguage, rememberLanguage } from "./language";
+import { currentLanguage, rememberLanguage, unconnectedWords } from "./language";
 import { Dots, Welcome } from "./Welcome";
-
-// Labels come over the connection, so these few cannot.
-const WORDS = {
-  en: { connecting: "Connecting to the room…", again: "Try again", other: "日本語" },
-  ja: { connecting: "教室に接続しています…", again: "もう一度試す", other: "English" },
-};
 
 export function Unconnected({ dismissed }: { dismissed: string | null }) {
   const [lang, setLang] = useState(currentLanguage);
-  const [words, other] = [WORDS[lang], lang === "en" ? "ja" : "en"] as const;
+  const words = unconnectedWords(lang);
+  const other = words.other_language_code;
   useEffect(() => {
     document.documentElement.lang = lang;
   }, [lang]);
@@ -25,7 +20,7 @@ export function Unconnected({ dismissed }: { dismissed: string | null }) {
   }
 
   const language = (
-    <Button action="language" label={words.other} lang={other} onPress={switchLanguage} />
+    <Button action="language" label={words.other_language} lang={other} onPress={switchLanguage} />
   );
   return (
     <div class="fg" lang={lang}>
