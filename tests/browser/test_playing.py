@@ -220,7 +220,7 @@ def test_predicting_sorting_moves_from_python_and_a_record_round_trip(lab, tmp_p
 
 
 def test_a_double_click_is_one_request_and_a_failed_bot_move_is_tried_again(lab):
-    flaky = f"""{IMPORTS}from fugo_edu._table import BOTS
+    flaky = f"""{IMPORTS}from fugo_edu._session import BOTS
 failures = [RuntimeError("once")]
 def bot(view):
     if failures:

@@ -8,11 +8,11 @@ from urllib.parse import urlsplit
 import pytest
 import websocket
 from playwright.sync_api import expect
-from test_quizzing import QUESTIONS
 
 from tests.browser.moves import button, hand
 from tests.browser.students import PHONE, Student
 from tests.browser.teacher import start_class_server
+from tests.browser.test_quizzing import QUESTIONS
 
 MARKUP = "<img src=x><b>&amp;"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
