@@ -22,7 +22,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from fugo_edu import bots
 from fugo_edu._climbing import AnyGame, View, referee_of
-from fugo_edu._loading import GAMES
+from fugo_edu._registry import game_spec
 from fugo_edu.bots._estimates import estimate
 from fugo_edu.bots._plan import new_game
 from fugo_edu.bots._strategies import advise
@@ -116,7 +116,7 @@ def stacked(game: str, seed: int) -> AnyGame:
         size = ceil(len(pack) / left)
         hands.append(pack[:size])
         del pack[:size]
-    return GAMES[game].from_hands(hands, seed=seed)
+    return game_spec(game).game_type.from_hands(hands, seed=seed)
 
 
 def worst_views(game: str, seed: int) -> Iterator[View[Any]]:
@@ -131,7 +131,7 @@ def worst_views(game: str, seed: int) -> Iterator[View[Any]]:
     for opening in dealt[stacked(game, seed).turn or 0]:
         hands = [[dealt[0][0] if card is opening else card for card in hand] for hand in dealt]
         hands[0][0] = opening
-        table = GAMES[game].from_hands(hands, seed=seed)
+        table = game_spec(game).game_type.from_hands(hands, seed=seed)
         if table.turn == 0:
             yield table.view(0)
             return

@@ -18,11 +18,13 @@ else:
     }
 
     def __getattr__(name: str) -> object:
-        if name in ("elements", "genso", "zhengfen"):
+        if name in _ON_FIRST_USE:
+            return getattr(_import_module(_ON_FIRST_USE[name], __name__), name)
+        if name == "elements" or (
+            not name.startswith("_") and name in _import_module("._registry", __name__).GAMES
+        ):
             return _import_module(f".{name}", __name__)
-        if name not in _ON_FIRST_USE:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(_import_module(_ON_FIRST_USE[name], __name__), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

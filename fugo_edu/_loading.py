@@ -4,15 +4,10 @@ import os
 from collections.abc import Mapping
 from typing import Any
 
-from . import genso, zhengfen
 from ._base import InputError, RecordError, entry, quote
 from ._climbing import RECORD, AnyGame, read_record, replay
 from ._i18n import Phrase
-
-GAMES: dict[str, type[AnyGame]] = {
-    "genso": genso.Game,
-    "zhengfen": zhengfen.Game,
-}
+from ._registry import GAMES, game_spec
 
 
 def load(source: str | os.PathLike[str] | Mapping[str, Any]) -> AnyGame:
@@ -22,7 +17,7 @@ def load(source: str | os.PathLike[str] | Mapping[str, Any]) -> AnyGame:
     if name not in GAMES:
         raise RecordError(Phrase("record.unknown_game", name=quote(name)))
     try:
-        return replay(GAMES[name], record)
+        return replay(game_spec(name).game_type, record)
     except RecordError:
         raise
     except InputError as error:

@@ -73,7 +73,9 @@ def test_the_wheel_works_alone(wheel, tmp_path):
         assert (tmp_path / "work" / name).read_bytes() == (ROOT / name).read_bytes()
 
 
-@pytest.mark.parametrize("package", ["_base", "_i18n", "_climbing", "elements", "genso", "bots"])
+@pytest.mark.parametrize(
+    "package", ["_base", "_i18n", "_climbing", "elements", "genso", "bots", "_games"]
+)
 def test_the_core_imports_only_the_standard_library(package):
     imported = set()
     for path in (ROOT / "fugo_edu" / package).rglob("*.py"):

@@ -14,7 +14,7 @@ from fugo_edu._cli import _JOBS
 from fugo_edu._cli._print import _PAGES
 from fugo_edu._i18n import LANGUAGES
 from fugo_edu._lessons.activities._coloring import COLORINGS
-from fugo_edu._loading import GAMES
+from fugo_edu._registry import GAMES
 from fugo_edu._session import BOTS
 from fugo_edu._session._settings import MARK_LEVELS
 from fugo_edu.classroom.server._pages import routes

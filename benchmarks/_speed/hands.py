@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from fugo_edu._loading import GAMES
+from fugo_edu._registry import game_spec
 
 from .notebook import Notebook
 from .report import Row, compared, in_turn
@@ -16,7 +16,7 @@ _TITLES = {"genso": "four wilds", "zhengfen": "two jokers"}
 
 def _stacked(game: str, seed: int) -> list[str]:
     """A real deal, but seat 0 has swapped cards for every wild and for the opener's lowest."""
-    dealt = GAMES[game](_SEATS[game], seed=seed)
+    dealt = game_spec(game).game_type(_SEATS[game], seed=seed)
     hands = [[str(card) for card in dealt.view(seat).hand] for seat in range(_SEATS[game])]
     hands.insert(0, hands.pop(dealt.turn or 0))
     for hand in hands[1:]:
@@ -29,7 +29,7 @@ def _stacked(game: str, seed: int) -> list[str]:
 def worst_deal(game: str) -> tuple[int, list[str]]:
     """The most legal leads that seat 0 has in any stacked deal, and that deal."""
     deals = [_stacked(game, seed) for seed in _SEEDS]
-    games = [(GAMES[game].from_hands(hands), hands) for hands in deals]
+    games = [(game_spec(game).game_type.from_hands(hands), hands) for hands in deals]
     return max((len(made.legal_moves()), hands) for made, hands in games if made.turn == 0)
 
 

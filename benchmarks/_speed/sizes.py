@@ -9,7 +9,7 @@ from fugo_edu import bots
 from fugo_edu._climbing import MAX_NAME_LENGTH
 from fugo_edu._i18n import LANGUAGES
 from fugo_edu._lessons.activities._coloring import COLORINGS
-from fugo_edu._loading import GAMES
+from fugo_edu._registry import game_spec
 from fugo_edu.widgets import GameTable, PeriodicTable
 
 from .notebook import Notebook
@@ -53,7 +53,7 @@ def _game(notebook: Notebook) -> Row:
 
 def _largest_view_state(name: str, players: Any, lang: str) -> tuple[int, dict[str, Any]]:
     """The largest view state after a bot moves, over some deals, and the record just before."""
-    game = GAMES[name](players, seed=1)
+    game = game_spec(name).game_type(players, seed=1)
     table = GameTable(game, lang=lang, save_dir=None)
     largest: tuple[int, dict[str, Any]] = 0, {}
     for _ in range(_DEALS):

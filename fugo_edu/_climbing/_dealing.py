@@ -27,7 +27,7 @@ def _read_seat_count(referee: Referee[C], count: object) -> int:
     allowed = referee.seat_counts
     if (seats := as_int(count)) is not None and seats in allowed:
         return seats
-    game = Phrase(f"game.{referee.game}")
+    game = referee.title
     raise InputError(
         Phrase("game.seat_count", game=game, low=allowed[0], high=allowed[-1], value=quote(count))
     )

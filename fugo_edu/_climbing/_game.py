@@ -294,8 +294,7 @@ class Game(KnownKeywords, ABC, Generic[C, Rules, SeatView, Result]):
 
     def _summary(self) -> list[str]:
         now = self._stack[-1]
-        game = Phrase(f"game.{self._referee.game}")
-        lines = [say("game.heading", game=game, deal=len(self._past) + 1)]
+        lines = [say("game.heading", game=self._referee.title, deal=len(self._past) + 1)]
         for seat, name in enumerate(self.names):
             if seat in now.out:
                 lines.append(say("game.seat_out", name=name, place=now.out.index(seat) + 1))

@@ -8,6 +8,7 @@ from typing import Any, Protocol, TypeVar
 
 from ._game import AnyGame, Game
 from ._moves import C, Move
+from ._referee import Referee
 from ._state import State, Step
 from ._verdict import Verdict
 from ._view import View
@@ -24,6 +25,10 @@ class _Refereed(Protocol[R_co]):
 
 def referee_of(game_or_view: _Refereed[R_co]) -> R_co:
     return game_or_view._referee
+
+
+def referee_type(game_type: type[AnyGame]) -> type[Referee[Any]]:
+    return game_type._referee_type
 
 
 def is_to_move(view: View[Any]) -> bool:

@@ -28,7 +28,8 @@ class Referee(ABC, Generic[C]):
     finishing order, which is empty before the first deal.
     """
 
-    game: ClassVar[str]
+    game: ClassVar[str]  # its name in a record and in the list of games
+    title: ClassVar[Phrase]
     seat_counts: ClassVar[range]
     rules: Any
 

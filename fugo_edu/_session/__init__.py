@@ -3,22 +3,22 @@
 from ._board import board, why
 from ._element_details import atom, details, outer_electrons
 from ._game_session import BOTS, HUMAN, GameSession, hint
-from ._games import PRESENTERS, presenter_for
+from ._presenter import Presenter, presenter_for, standings
 from ._review import Review
 from ._saved_games import SavedGames, file_name
 from ._selection import Choices, by_rank
 from ._settings import Settings
 from ._shared_screen import SharedScreen
-from ._start_form import DEFAULT_BOT, choices, read_form, seat_people
+from ._start_form import DEFAULT_BOT, game_options, read_form, seat_people
 from ._static_data import quiz_static_data, static_data
 
 __all__ = [
     "BOTS",
     "DEFAULT_BOT",
     "HUMAN",
-    "PRESENTERS",
     "Choices",
     "GameSession",
+    "Presenter",
     "Review",
     "SavedGames",
     "Settings",
@@ -26,15 +26,16 @@ __all__ = [
     "atom",
     "board",
     "by_rank",
-    "choices",
     "details",
     "file_name",
+    "game_options",
     "hint",
     "outer_electrons",
     "presenter_for",
     "quiz_static_data",
     "read_form",
     "seat_people",
+    "standings",
     "static_data",
     "why",
 ]

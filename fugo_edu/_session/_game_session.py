@@ -23,7 +23,7 @@ from .._climbing import (
 from .._i18n import Phrase, say
 from ..bots import advise as hint_for
 from . import _narration, _view_state
-from ._games import presenter_for
+from ._presenter import presenter_for, write_cards
 from ._selection import Choices
 from ._settings import Settings
 
@@ -37,7 +37,7 @@ _revisions = count(1)
 
 def hint(view: View[Any], lang: str) -> Json:
     move, reason = hint_for(view)
-    text = _narration.with_suits(reason.say(lang))
+    text = write_cards(view, reason.say(lang))
     return {"cards": [str(card) for card in move.cards], "text": text}
 
 
@@ -160,7 +160,7 @@ class GameSession:
             said = self.presenter.judge(view, move, settings.lang)
         else:
             said = {"ok": bool(verdict), "text": verdict.explain(settings.lang), "readings": []}
-        said["text"] = _narration.with_suits(said["text"])
+        said["text"] = write_cards(view, said["text"])
         shown = self._marks_shown(settings)
         return said | {"options": self._choices(view).advise(move.cards) if shown else None}
 

@@ -1,20 +1,11 @@
 """A deal's history in words, as one seat saw it."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from .._climbing import Move, Step, View
 from .._i18n import Phrase, say
-
-_PLAYING_CARD = re.compile(r"\b(10|[2-9JQKA])([SHDC])\b", re.ASCII)
-# The selector keeps a phone from drawing a suit as an emoji.
-_SUIT_SIGNS = {suit: sign + "\ufe0e" for suit, sign in zip("SHDC", "♠♥♦♣", strict=True)}
-
-
-def with_suits(text: object) -> str:
-    """``KS`` as it looks on the card. Not for text that holds a person's name."""
-    return _PLAYING_CARD.sub(lambda card: card[1] + _SUIT_SIGNS[card[2]], str(text))
+from ._presenter import write_cards
 
 
 def log(
@@ -33,7 +24,7 @@ def line(
 ) -> str:
     """A move, and what came of it. ``excuse`` says why the person did not make it themselves."""
     parts = [say(f"log.excuse_{excuse}", lang)] if excuse else []
-    parts.append(move_line(step, names, lang))
+    parts.append(move_line(step, names, view, lang))
     if step.inverted:
         parts.append(say("log.supernova", lang))
     if step.went_out:
@@ -43,14 +34,14 @@ def line(
     return say("log.separator", lang).join(parts)
 
 
-def move_line(step: Step[Any], names: Sequence[str], lang: str) -> str:
+def move_line(step: Step[Any], names: Sequence[str], view: View[Any], lang: str) -> str:
     name = names[step.seat]
     if step.partner is None:
         return say(
             "log.played" if step.move.cards else "log.passed",
             lang,
             name=name,
-            move=with_suits(step.move),
+            move=write_cards(view, step.move),
         )
     key = "log.exchanged" if step.move.cards else "log.exchanged_unseen"
     given, taken = Move("play", step.move.cards), Move("play", step.received)
@@ -64,7 +55,7 @@ def latest_moves(view: View[Any], lang: str) -> dict[int, str]:
         if step.cleared or step.partner is not None:
             break
         latest.setdefault(
-            step.seat, with_suits(step.move) if step.move.cards else say("log.pass", lang)
+            step.seat, write_cards(view, step.move) if step.move.cards else say("log.pass", lang)
         )
     return latest
 

@@ -1,12 +1,13 @@
-"""What one game must supply to be shown at a table."""
+"""``Presenter``: the parts of a view state that differ from game to game."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from .._base import InputError, Json
-from .._climbing import AnyGame, Move, View
+from .._climbing import AnyGame, Move, View, referee_of
 from .._i18n import Phrase
+from .._registry import game_presenter
 from ._settings import Settings
 
 G = TypeVar("G", bound=AnyGame)
@@ -14,10 +15,7 @@ V = TypeVar("V", bound=View[Any])
 
 
 class Presenter(ABC, Generic[G, V]):
-    """It reads a seat's view and the results of finished deals, never the hands in ``game``."""
-
-    rules_type: ClassVar[type]
-    best_seat_count: ClassVar[int]
+    """Each game has a subclass. It reads views and finished results, never ``game``'s hands."""
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -40,12 +38,30 @@ class Presenter(ABC, Generic[G, V]):
     @abstractmethod
     def results(self, names: Sequence[str], settings: Settings) -> Json: ...
 
+    @staticmethod
+    def write_cards(text: str) -> str:
+        """The text with its notation written as the cards look, such as ``KS`` as K♠."""
+        return text
+
     def standing(self, view: V, seat: int, settings: Settings) -> str:
         """What to say of a seat that has not moved in this trick."""
         return ""
 
     def inspect(self, view: V, symbol: str, lang: str, shown: bool) -> Json:
         raise InputError(Phrase("session.malformed", name="type"))
+
+
+def presenter_for(game: AnyGame) -> Presenter[Any, Any]:
+    return _presenter_type(game)(game)
+
+
+def write_cards(view: View[Any], text: object) -> str:
+    """``Presenter.write_cards`` for this view's game. Not for text that holds a person's name."""
+    return _presenter_type(view).write_cards(str(text))
+
+
+def _presenter_type(game_or_view: AnyGame | View[Any]) -> type[Presenter[Any, Any]]:
+    return game_presenter(referee_of(game_or_view).game)
 
 
 def standings(order: Sequence[int], totals: Sequence[int], *, lowest_leads: bool) -> list[Json]:

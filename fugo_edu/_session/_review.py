@@ -19,7 +19,7 @@ from .._i18n import Phrase, say
 from .._loading import load
 from ..bots import regret
 from . import _narration, _view_state
-from ._games import presenter_for
+from ._presenter import presenter_for, write_cards
 from ._selection import by_rank
 
 _MOST_MOMENTS = 3
@@ -101,16 +101,17 @@ class Review:
         if self.step == len(self._steps):
             return {"nextCards": [], "caption": say("review.end", lang)}
         step = self._steps[self.step]
-        move = _narration.move_line(step, names, lang)
+        move = _narration.move_line(step, names, self._views[self.step], lang)
         return {"nextCards": _held(step.move), "caption": say("review.next", lang, move=move)}
 
     def _moment(self, moment: _Moment, names: Sequence[str], lang: str) -> Json:
-        move = _narration.move_line(self._steps[moment.step], names, lang)
+        view = self._views[moment.step]
+        move = _narration.move_line(self._steps[moment.step], names, view, lang)
         return {
             "step": moment.step,
             "played": say("review.moment", lang, number=moment.step + 1, move=move),
             "better": _held(moment.better),
-            "why": _narration.with_suits(moment.why.say(lang)),
+            "why": write_cards(view, moment.why.say(lang)),
         }
 
 

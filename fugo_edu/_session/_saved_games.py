@@ -9,7 +9,7 @@ from typing import Any
 from .._base import InputError, Json, choose, entry, is_one_line, quote
 from .._climbing import MAX_NAME_LENGTH, AnyGame
 from .._i18n import Phrase, say
-from .._loading import GAMES
+from .._registry import GAMES, game_spec
 
 _MOST_LISTED = 12
 
@@ -50,7 +50,7 @@ class SavedGames(ABC):
             record = self.record(name)
             names, deals = entry(record, "names", list), entry(record, "deals", list)
             moves = len(deals[-1]["moves"])
-            game = Phrase("game." + choose("game", record.get("game"), GAMES))
+            game = game_spec(choose("game", record.get("game"), GAMES)).title
         except (InputError, LookupError, TypeError):
             unreadable = say("session.unreadable_save", lang)
             return {"file": name, "savedAt": None, "title": name, "summary": unreadable}

@@ -16,11 +16,11 @@ from .._base import (
 )
 from .._climbing import MAX_NAME_LENGTH, RECORD, AnyGame, history_of, record_to_write, referee_of
 from .._i18n import Phrase, say
-from .._loading import GAMES, load
+from .._loading import load
 from . import _start_form
 from ._game_follower import GameFollower
 from ._game_session import GameSession
-from ._games import presenter_for
+from ._presenter import presenter_for
 from ._review import Review
 from ._saved_games import SavedGames
 from ._settings import Settings
@@ -75,8 +75,8 @@ class SharedScreen:
         self._on_change()
 
     def static_data(self) -> Json:
-        presenter = self.table.presenter if self.table else presenter_for(GAMES["genso"](4))
-        return presenter.static_data(self.settings.lang)
+        game = self.table.game if self.table else _start_form.default_game()
+        return presenter_for(game).static_data(self.settings.lang)
 
     def view_state(self) -> Json:
         table, lang = self.table, self.settings.lang
@@ -194,7 +194,7 @@ class SharedScreen:
             "form": _start_form.form_like(table.game, table.players)
             if table
             else _start_form.first_form(),
-            "games": _start_form.choices(),
+            "games": _start_form.game_options(),
             "defaultBot": _start_form.DEFAULT_BOT,
             "botNames": [say(f"log.bot_{seat}", self.settings.lang) for seat in range(7)],
             "saves": self._saved_games.listing(self.settings.lang) if self._saved_games else [],

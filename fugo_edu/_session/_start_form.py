@@ -2,32 +2,37 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, fields
-from typing import Any
 
 from .._base import InputError, Json, choose, field_of, fold, quote, whole
 from .._climbing import MAX_SEED, AnyGame, given_names, referee_of
 from .._i18n import Phrase
-from .._loading import GAMES
+from .._registry import DEFAULT_GAME, GAMES, GameSpec, game_spec
 from ._game_session import BOTS, HUMAN
-from ._games import PRESENTERS
 
 DEFAULT_BOT = "normal"
-_TYPED_NUMBERS = ("target",)
 
 
-def choices() -> Json:
+def game_options() -> Json:
     """For each game, its usual rules as the form holds them, and how many may play."""
-    offered = {}
-    for name, presenter in PRESENTERS.items():
-        best = presenter.best_seat_count
-        counts = referee_of(GAMES[name](best)).seat_counts
-        rules = _as_typed(asdict(presenter.rules_type()))
-        offered[name] = {"rules": rules, "fewest": counts[0], "best": best, "most": counts[-1]}
-    return offered
+    return {name: _options(game_spec(name)) for name in GAMES}
+
+
+def _options(spec: GameSpec) -> Json:
+    return {
+        "rules": _form_rules(spec, {}),
+        "fewest": spec.seat_counts[0],
+        "best": spec.best_seat_count,
+        "most": spec.seat_counts[-1],
+    }
+
+
+def default_game() -> AnyGame:
+    spec = game_spec(DEFAULT_GAME)
+    return spec.game_type(spec.best_seat_count)
 
 
 def first_form() -> Json:
-    game = GAMES["genso"](PRESENTERS["genso"].best_seat_count)
+    game = default_game()
     return form_like(game, seat_people(len(game.names), [0]))
 
 
@@ -40,22 +45,22 @@ def form_like(game: AnyGame, players: Iterable[str]) -> Json:
         "seats": [
             {"player": p, "name": n or ""} for p, n in zip(players, given_names(game), strict=True)
         ],
-        "rules": _as_typed(asdict(type(game.rules)()) | presets),
+        "rules": _form_rules(game_spec(referee_of(game).game), presets),
         "seed": "",
     }
 
 
 def read_form(form: Json) -> tuple[AnyGame, list[str]]:
-    name = choose("game", field_of(form, "game", str), GAMES)
+    spec = game_spec(choose("game", field_of(form, "game", str), GAMES))
     seats, rules = field_of(form, "seats", list), dict(field_of(form, "rules", dict))
-    for option in _TYPED_NUMBERS:
+    for option, refusal in spec.typed_numbers.items():
         if option in rules:
-            rules[option] = _read_number(field_of(rules, option, str), f"session.bad_{option}")
+            rules[option] = _read_number(field_of(rules, option, str), refusal)
     seed = field_of(form, "seed", str)
-    game = GAMES[name](
+    game = spec.game_type(
         [field_of(seat, "name", str) for seat in seats],
         seed=_read_number(seed, "session.bad_seed") if seed.strip() else None,
-        rules=PRESENTERS[name].rules_type(**rules),
+        rules=spec.rules_type(**rules),
     )
     return game, read_players([field_of(seat, "player", str) for seat in seats], len(seats))
 
@@ -75,8 +80,10 @@ def seat_people(seats: int, humans: object, bot: object = DEFAULT_BOT) -> list[s
     return [HUMAN if seat in taken else named for seat in range(seats)]
 
 
-def _as_typed(rules: dict[str, Any]) -> Json:
-    return {name: str(value) if name in _TYPED_NUMBERS else value for name, value in rules.items()}
+def _form_rules(spec: GameSpec, changes: Json) -> Json:
+    """The usual rules with these changes. A number that is typed is held as text."""
+    rules = asdict(spec.rules_type()) | changes
+    return rules | {name: str(rules[name]) for name in spec.typed_numbers}
 
 
 def _read_number(typed: str, refusal: str) -> int:

@@ -6,9 +6,9 @@ from functools import cache
 from .. import elements
 from .._base import Json
 from .._i18n import section
+from .._registry import GAMES, game_spec
 from ..elements import Curriculum
 from ..genso import TOP, Referee, rank_name, referee_for
-from ..zhengfen import POINTS, RANKS
 from ._element_details import capitalized
 
 # The grid names its marks with these labels.
@@ -44,7 +44,7 @@ def static_data(
         "topRank": TOP,
         "rankedBy": None if by_position else rank_name(referee.rules).say(lang),
         "howToPlay": list(how_to_play),
-        "rankPoints": [[rank, POINTS.get(level, 0)] for level, rank in enumerate(RANKS)],
+        **{key: value for game in GAMES for key, value in game_spec(game).static_data.items()},
     }
 
 

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from threading import RLock
 from typing import Any, NamedTuple
 
-from .._climbing import AnyGame, history_of
-from .._loading import GAMES
+from .._climbing import AnyGame
+from .._registry import game_spec
 from ._running import Bot, play_named
 
 MAX_DEALS = 100_000
@@ -43,6 +43,7 @@ class Plan(NamedTuple):
         hands = [game.view(seat).hand for seat in range(seats)]
         with _seeded_random(f"bots/{seed}/{turn}"):
             result = play_named(game, seated)
+        spec = game_spec(self.game)
         return [
             {
                 "game": self.game,
@@ -54,27 +55,15 @@ class Plan(NamedTuple):
                 "place": result.order.index(seat) + 1,
                 "hand": " ".join(map(str, hand)),
                 "wilds": sum(card.is_wild for card in hand),
-                **_OWN_COLUMNS[self.game](game, seat, hand),
+                **({"points": spec.points(result, seat)} if spec.points_per_deal else {}),
+                **spec.columns(game, hand),
             }
             for seat, hand in enumerate(hands)
         ]
 
 
 def new_game(name: str, seats: int, seed: int, rules: Any) -> AnyGame:
-    return GAMES[name](seats, seed=seed, rules=rules)
-
-
-def _genso_columns(game: AnyGame, seat: int, hand: tuple[object, ...]) -> Row:
-    symbols = set(map(str, hand))
-    supernovas = sum(step.inverted for step in history_of(game))
-    return {"has_h": "H" in symbols, "has_he": "He" in symbols, "supernovas": supernovas}
-
-
-def _zhengfen_columns(game: AnyGame, seat: int, hand: tuple[object, ...]) -> Row:
-    return {"points": game.results[-1].scores[seat]}
-
-
-_OWN_COLUMNS = {"genso": _genso_columns, "zhengfen": _zhengfen_columns}
+    return game_spec(name).game_type(seats, seed=seed, rules=rules)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from .._base import InputError, choose, quote, whole
 from .._climbing import read_name
 from .._i18n import Phrase, say
-from .._loading import GAMES
+from .._registry import GAMES
 from ._plan import MAX_DEALS, MAX_SEED, Plan, Row, new_game
 from ._running import Bot, BotError, name_of
 from ._workers import batches

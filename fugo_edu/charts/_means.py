@@ -21,18 +21,19 @@ class Dot(NamedTuple):
 
 
 class Scale(NamedTuple):
-    """``column`` is ``"place"`` or ``"points"``."""
+    """The axis of a chart of means. ``column`` is ``"place"`` or ``"points"``."""
 
     column: str
     seats: int
+    points_per_deal: int = 100
 
     @property
     def limits(self) -> tuple[int, int]:
-        return (1, self.seats) if self.column == "place" else (0, 100)
+        return (1, self.seats) if self.column == "place" else (0, self.points_per_deal)
 
     @property
     def par(self) -> float:
-        return (self.seats + 1) / 2 if self.column == "place" else 100 / self.seats
+        return (self.seats + 1) / 2 if self.column == "place" else self.points_per_deal / self.seats
 
     def write(self, value: float) -> str:
         return f"{value:.2f}" if self.column == "place" else f"{value:.1f}"

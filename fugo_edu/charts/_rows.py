@@ -1,12 +1,12 @@
 """Reads a simulation's rows, which may have been filtered, joined or saved on the way."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from numbers import Real
 from typing import Any
 
 from .._base import InputError, choose, quote
 from .._i18n import Phrase
-from .._loading import GAMES
+from .._registry import GAMES, game_spec
 
 _LARGEST = 2**53
 _MOST_SEATS = 20
@@ -31,13 +31,14 @@ class Rows:
         if len(games) > 1 or len(seats) > 1:
             raise InputError(Phrase("charts.mixed"))
         self.game = choose("game", games.pop(), GAMES)
+        self.spec = game_spec(self.game)
         self.seats = int(seats.pop())
         self.shuffles = self.numbers("seed")
         self.deals = len(set(zip(self.shuffles, self.numbers("deal"), strict=True)))
 
-    def require(self, game: str, chart: str) -> None:
-        if self.game != game:
-            names = {"needed": Phrase(f"game.{game}"), "given": Phrase(f"game.{self.game}")}
+    def require(self, games: Sequence[str], chart: str) -> None:
+        if self.game not in games:
+            names = {"needed": game_spec(games[0]).title, "given": self.spec.title}
             raise InputError(Phrase("charts.wrong_game", chart=chart, **names))
 
     def texts(self, column: str) -> list[str]:

@@ -10,6 +10,7 @@ import plotly.graph_objects as go
 
 from .._base import language
 from .._i18n import Phrase, say
+from .._registry import GAMES, game_spec
 from ..bots import Estimate, estimate, share_interval
 from ._means import Dot, Scale, draw
 from ._rows import Rows
@@ -18,7 +19,6 @@ from ._style import BLUE, INK, axis_title, blank, literal
 K = TypeVar("K")
 
 _MOST_SUPERNOVAS = 3  # the last bar takes in all that are higher
-_CARDS = {"genso": {"wild": "wilds", "h": "has_h", "he": "has_he"}, "zhengfen": {"joker": "wilds"}}
 
 
 class _DataFrame(Protocol):
@@ -36,27 +36,27 @@ def places(rows: Table, *, lang: str | None = None) -> go.Figure:
 def points(rows: Table, *, lang: str | None = None) -> go.Figure:
     """Each bot's mean points in a deal of Zheng Fen, best first."""
     read = Rows(rows)
-    read.require("zhengfen", "points")
+    read.require([game for game in GAMES if game_spec(game).points_per_deal], "points")
     return _by_bot(read, "points", language(lang))
 
 
 def card_worth(rows: Table, *, lang: str | None = None) -> go.Figure:
     """How hands did with and without a wild, H or He; in Zheng Fen, with and without a joker."""
     read, lang = Rows(rows), language(lang)
-    scale = Scale("place" if read.game == "genso" else "points", read.seats)
+    scale = _scale(read, "points" if read.spec.points_per_deal else "place")
     dots = []
-    for card, column in _CARDS[read.game].items():
-        means = _means(read, scale, [count > 0 for count in read.numbers(column)])
-        for held, key in ((True, f"charts.with_{card}"), (False, f"charts.without_{card}")):
+    for card in read.spec.charted_cards:
+        means = _means(read, scale, [count > 0 for count in read.numbers(card.column)])
+        for held, label in ((True, card.with_label), (False, card.without_label)):
             if held in means:
-                dots.append(Dot(say(key, lang), means[held], baseline=not held))
-    return draw(dots, scale, say(f"charts.{read.game}_worth", lang), _subtitle(read, lang), lang)
+                dots.append(Dot(label.say(lang), means[held], baseline=not held))
+    return draw(dots, scale, read.spec.worth_title.say(lang), _subtitle(read, lang), lang)
 
 
 def supernovas(rows: Table, *, lang: str | None = None) -> go.Figure:
     """The share of Genso Fugo deals with no supernova, with one, with two, and with more."""
     read, lang = Rows(rows), language(lang)
-    read.require("genso", "supernovas")
+    read.require(["genso"], "supernovas")
     counts = [min(count, _MOST_SUPERNOVAS) for count in read.numbers("supernovas")]
     shares = [counts.count(bar) / len(counts) for bar in range(_MOST_SUPERNOVAS + 1)]
     intervals = [share_interval(share, len(set(read.shuffles))) for share in shares]
@@ -88,11 +88,15 @@ def supernovas(rows: Table, *, lang: str | None = None) -> go.Figure:
 
 
 def _by_bot(rows: Rows, column: str, lang: str) -> go.Figure:
-    scale = Scale(column, rows.seats)
+    scale = _scale(rows, column)
     means = _means(rows, scale, rows.texts("bot"))
     ranked = sorted(means, key=lambda bot: means[bot].mean, reverse=column == "points")
     dots = [Dot(literal(bot), means[bot]) for bot in ranked]
     return draw(dots, scale, say(f"charts.{column}_title", lang), _subtitle(rows, lang), lang)
+
+
+def _scale(rows: Rows, column: str) -> Scale:
+    return Scale(column, rows.seats, rows.spec.points_per_deal)
 
 
 def _means(rows: Rows, scale: Scale, keys: list[K]) -> dict[K, Estimate]:
@@ -104,6 +108,6 @@ def _means(rows: Rows, scale: Scale, keys: list[K]) -> dict[K, Estimate]:
 
 
 def _subtitle(rows: Rows, lang: str) -> str:
-    played = Phrase("charts.played", game=Phrase(f"game.{rows.game}"), count=rows.deals)
+    played = Phrase("charts.played", game=rows.spec.title, count=rows.deals)
     key = "charts.subtitle" if len(set(rows.shuffles)) > 1 else "charts.one_shuffle"
     return say(key, lang, played=played, seats=rows.seats)

@@ -23,6 +23,7 @@ Hands = Sequence[Sequence[Card]]
 
 class Referee(_climbing.Referee[Card]):
     game = "genso"
+    title = Phrase("game.genso")
     seat_counts = range(4, 8)
     rules: Rules
 

@@ -19,6 +19,7 @@ _LEVELS = len(RANKS) + 2
 
 class Referee(_climbing.Referee[Card]):
     game = "zhengfen"
+    title = Phrase("game.zhengfen")
     seat_counts = range(3, 7)
     rules: Rules
 

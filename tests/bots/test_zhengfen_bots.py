@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from fugo_edu import bots, zhengfen
-from fugo_edu.bots._zhengfen import advise, hard, normal, regret
-from fugo_edu.bots._zhengfen._reasons import reason_against, reason_for
-from fugo_edu.bots._zhengfen._rollout import Position, World
-from fugo_edu.bots._zhengfen._search import to_move
-from fugo_edu.bots._zhengfen._units import BITS, mask_of, options_of, split
+from fugo_edu._games.zhengfen.bots import advise, hard, normal, regret
+from fugo_edu._games.zhengfen.bots._reasons import reason_against, reason_for
+from fugo_edu._games.zhengfen.bots._rollout import Position, World
+from fugo_edu._games.zhengfen.bots._search import to_move
+from fugo_edu._games.zhengfen.bots._units import BITS, mask_of, options_of, split
 from fugo_edu.zhengfen._cards import PACK
 
 JAPANESE = re.compile("[ぁ-んァ-ン一-龥]")

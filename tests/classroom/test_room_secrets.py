@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from fugo_edu._games.zhengfen.presenter import Presenter
 from fugo_edu._session import GameSession
-from fugo_edu._session._narration import with_suits
 from fugo_edu.classroom.model._poll import Poll
 from fugo_edu.classroom.server._view_states import ViewStates
 from tests.support.room import QUESTIONS
@@ -135,7 +135,12 @@ def others_hand(table):
     ("game", "method", "leak", "caught"),
     [
         ("genso", "view_state", others_hand, "another hand"),
-        ("zhengfen", "view_state", lambda table: with_suits(others_hand(table)), "another hand"),
+        (
+            "zhengfen",
+            "view_state",
+            lambda table: Presenter.write_cards(str(others_hand(table))),
+            "another hand",
+        ),
         ("genso", "_probe", others_hand, "advice"),
     ],
 )

@@ -1,4 +1,4 @@
-"""What holds throughout seeded random play. Another game joins by adding to the tables."""
+"""What holds throughout seeded random play, in every registered game."""
 
 import random
 from collections import Counter
@@ -8,6 +8,7 @@ import pytest
 
 import fugo_edu
 from fugo_edu import bots, genso, zhengfen
+from fugo_edu._registry import GAMES, game_spec
 from tests.genso import oracle as genso_oracle
 from tests.support.engine import hands, position
 from tests.zhengfen import oracle as zhengfen_oracle
@@ -42,13 +43,17 @@ def short_zhengfen(ranks, options, seed):
 
 
 STRICT = {"jokers_in_specials": False, "twos_in_sequences": False}
-TABLES = genso_tables(
-    {},
+TABLES = {
+    f"{name}-{seats}": partial(game_spec(name).game_type, seats)
+    for name in GAMES
+    for seats in game_spec(name).seat_counts
+}
+TABLES |= genso_tables(
     {"deck": "extended", "exchange": False},
     {"deck": "main_group", "rank_by": "electronegativity", "supernova": False},
     {"deck": "first_20", "combinations": False},
     {"rank_by": TIES},
-) | zhengfen_tables({}, STRICT)
+) | zhengfen_tables(STRICT)
 # Small enough for brute force.
 SMALL_TABLES = genso_tables(
     {"deck": "first_20"},

@@ -6,25 +6,29 @@ from typing import Any, TypeVar
 
 from ..._base import Json, choose, field_of, flag, reject_unknown, whole
 from ..._climbing import AnyGame
-from ..._loading import GAMES
-from ..._session import BOTS, HUMAN, Settings, choices, read_form
+from ..._registry import DEFAULT_GAME, GAMES, game_spec
+from ..._session import BOTS, DEFAULT_BOT, HUMAN, Settings, game_options, read_form
 
 LONGEST_TURN = 600
 
 
+def _default_rules() -> Json:
+    usual: Json = game_options()[DEFAULT_GAME]["rules"]
+    return usual | game_spec(DEFAULT_GAME).room_rules
+
+
 @dataclass(frozen=True)
 class Setup:
-    game: str = "genso"
-    # As the form holds them. The short deck is the one that fits a lesson.
-    rules: Json = field(
-        default_factory=lambda: choices()["genso"]["rules"] | {"deck": "main_group"}
-    )
-    size: int = 5
-    bot: str = "normal"
+    """The game that a room deals. ``rules`` are as the form holds them."""
+
+    game: str = DEFAULT_GAME
+    rules: Json = field(default_factory=_default_rules)
+    size: int = field(default_factory=lambda: game_spec(DEFAULT_GAME).best_seat_count)
+    bot: str = DEFAULT_BOT
     same_deal: bool = False
 
     def __post_init__(self) -> None:
-        offered = choices()[choose("game", self.game, GAMES)]
+        offered = game_options()[choose("game", self.game, GAMES)]
         # Only what the form can show, and not a class's own deck or rank.
         reject_unknown("Rules", field_of(vars(self), "rules", dict), offered["rules"])
         for name in self.rules:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ..._base import Cell, fold, spreadsheet
 from ..._i18n import Phrase, say
+from ..._registry import game_spec
 from ._guest import Guest
 from ._room import Finish, Room
 
@@ -65,7 +66,7 @@ def _deals(room: Room) -> Iterator[Column]:
         nth = counts[f.guest, f.round, f.deal]
         groups.setdefault((f.round, f.deal, f.game, nth), []).append(f)
     for (number, deal, game, nth), finishes in sorted(groups.items()):
-        which = {"round": number, "deal": deal, "game": Phrase(f"game.{game}")}
+        which = {"round": number, "deal": deal, "game": game_spec(game).title}
         for name in ("table", "place", "points"):
             heading = Phrase(f"room.column_{name}", **which)
             if nth > 1:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from ..._base import InputError, Json, fold
 from ..._climbing import AnyGame, deal_number, referee_of
 from ..._i18n import Phrase
+from ..._registry import game_spec
 from . import keys, limits
 from ._guest import Guest
 from ._options import PlaySettings, Setup
@@ -112,7 +113,7 @@ class Room:
 
     def deal(self, table: RoomTable) -> None:
         """A first game, the next deal, or after a won match a new one."""
-        if table.dealt and getattr(table.dealt.game, "winner", None) is None:
+        if table.dealt and not table.dealt.is_won:
             table.dealt.game.next_deal()
             table.credited = list(table.seats)
             return
@@ -136,8 +137,8 @@ class Room:
         if not game.is_over or table.deals_noted == deal:
             return
         table.deals_noted, result = deal, game.results[-1]
-        scores = getattr(result, "scores", [None] * len(table.seats))
+        name = referee_of(game).game
         for place, seat in enumerate(result.order, 1):
             if (guest := table.credited[seat]) in self.guests:
-                where = (table.round, referee_of(game).game, deal, number)
-                self.finishes.append(Finish(guest, *where, place, scores[seat]))
+                points = game_spec(name).points(result, seat)
+                self.finishes.append(Finish(guest, table.round, name, deal, number, place, points))

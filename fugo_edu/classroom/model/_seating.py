@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from ..._base import Json
-from ..._climbing import AnyGame, history_of, view_of
+from ..._climbing import AnyGame, history_of, referee_of, view_of
 from ..._i18n import say
+from ..._registry import game_spec
 from ..._session import HUMAN, GameSession, Settings
 
 
@@ -22,6 +23,10 @@ class SeatedGame(GameSession):
         self.hints = {}
         if not history_of(self.game):  # a new deal
             self.excuses = {}
+
+    @property
+    def is_won(self) -> bool:
+        return game_spec(referee_of(self.game).game).is_won(self.game)
 
     def play_for(self, move: str, excuse: str | None) -> None:
         if excuse:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import asdict
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import segno
@@ -11,11 +11,9 @@ import segno
 from ..._base import Json
 from ..._climbing import deal_number, view_of
 from ..._i18n import section
-from ..._session import choices, presenter_for, quiz_static_data
+from ..._session import game_options, presenter_for, quiz_static_data
 from ..model import Presence, Room, RoomTable, Setup, has_results, limits
 from ._viewer import Role, Viewer
-
-_choices = cache(choices)
 
 
 class StaticDataKey(NamedTuple):
@@ -150,7 +148,7 @@ class ViewStates:
             "projected": room.projected,
             "locked": room.is_locked,
             "paused": room.is_paused,
-            "games": _choices(),
+            "games": game_options(),
             "setup": asdict(room.setup),
             "play": asdict(room.play),
             "students": [

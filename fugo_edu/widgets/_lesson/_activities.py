@@ -9,8 +9,7 @@ import ipywidgets
 
 from ... import genso
 from ..._lessons.sources import Show
-from ..._loading import GAMES
-from ..._session import PRESENTERS
+from ..._registry import game_spec
 from .._game_table import GameTable
 from .._hand import Hand
 from .._linked_chart import LinkedChart
@@ -55,7 +54,7 @@ def _game(
     settings |= {"save_dir": folder, "neutral_titles": True}
     if folder and (table := resumed(folder, settings["lang"])):
         return table
-    kind, chosen = GAMES[game], PRESENTERS[game].rules_type(**rules or {})
+    kind, chosen = game_spec(game).game_type, game_spec(game).rules_type(**rules or {})
     dealt = (
         kind.from_hands(hands, seed=seed, rules=chosen)
         if hands

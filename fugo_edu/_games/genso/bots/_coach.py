@@ -1,8 +1,8 @@
 """Hints, and second thoughts about a move. Both follow ``hard``."""
 
-from ..._climbing import Move as AnyMove, cards_to_give
-from ..._i18n import Phrase
-from ...genso import Move, View
+from ...._climbing import Move as AnyMove, cards_to_give
+from ...._i18n import Phrase
+from ....genso import Move, View
 from . import _reasons
 from ._deck import Play
 from ._finishing import Route, sure_route

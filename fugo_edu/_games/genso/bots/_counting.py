@@ -2,7 +2,7 @@
 
 from math import comb
 
-from ...genso import Kind
+from ....genso import Kind
 from ._deck import Play
 from ._position import Position
 

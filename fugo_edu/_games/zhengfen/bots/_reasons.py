@@ -1,8 +1,8 @@
 """Reasons for and against a move. Each states only what the seat can see to be true."""
 
-from ..._climbing import referee_of
-from ..._i18n import Phrase
-from ...zhengfen import ACE, RANKS, Move, describe, points_in
+from ...._climbing import referee_of
+from ...._i18n import Phrase
+from ....zhengfen import ACE, RANKS, Move, describe, points_in
 from ._rollout import Position
 from ._units import BITS, FOUR, JOKER_BITS, SINGLE, SPECIAL, Unit, mask_of
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from ..._climbing import PASS, Move as AnyMove, cards_to_give
-from ...genso import Move, View
+from ...._climbing import PASS, Move as AnyMove, cards_to_give
+from ....genso import Move, View
 from ._deck import Play, mask_of
 from ._finishing import Route, sure_route
 from ._position import Position

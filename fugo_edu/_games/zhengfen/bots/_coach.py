@@ -2,8 +2,8 @@
 
 from statistics import fmean, stdev
 
-from ..._i18n import Phrase
-from ...zhengfen import Move, View
+from ...._i18n import Phrase
+from ....zhengfen import Move, View
 from ._reasons import reason_against, reason_for
 from ._rollout import Position
 from ._search import search, to_move

@@ -1,7 +1,7 @@
 """A view, boiled down to what the bots reckon with."""
 
-from ..._climbing import referee_of
-from ...genso import MOST_WILDS, Card, View
+from ...._climbing import referee_of
+from ....genso import MOST_WILDS, Card, View
 from ._deck import Play, deck_of, mask_of
 
 

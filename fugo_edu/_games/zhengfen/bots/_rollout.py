@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from ..._climbing import Move, referee_of
-from ...zhengfen import Card, View
+from ...._climbing import Move, referee_of
+from ....zhengfen import Card, View
 from ._policy import answer, lead
 from ._units import BITS, Plan, Unit, mask_of, options_of, points_of, split, unit_of
 

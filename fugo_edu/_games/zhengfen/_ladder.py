@@ -1,8 +1,8 @@
 """Zheng Fen's ranks and specials against one field, marked as the periodic table is."""
 
-from .._base import Json
-from .._i18n import Phrase
-from ..zhengfen import (
+from ..._base import Json
+from ..._i18n import Phrase
+from ...zhengfen import (
     FOUR_TWOS,
     JOKERS,
     RANKS,

@@ -1,27 +1,30 @@
-"""Zheng Fen at a table."""
+"""How Zheng Fen is shown on a page."""
 
+import re
 from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
-from .. import _climbing, zhengfen
-from .._base import Json
-from .._climbing import Verdict, check_own_move, in_order
-from .._i18n import Phrase, say
-from ..genso import referee_for
-from ..zhengfen import DECLARED, RANKS, Move, Play, Result, View, classify, describe
+from ... import _climbing, _session, zhengfen
+from ..._base import Json
+from ..._climbing import Verdict, check_own_move, in_order
+from ..._i18n import Phrase, say
+from ..._session import Settings, standings, static_data
+from ...genso import referee_for
+from ...zhengfen import DECLARED, RANKS, Move, Play, Result, View, classify, describe
 from ._ladder import ladder
-from ._presenter import Presenter, standings
-from ._settings import Settings
-from ._static_data import static_data
 
 _HOW_TO_PLAY = ("goal", "order", "kinds", "specials", "forfeit")
 _NEAREST_MISS_FIRST = ("weaker", "equal", "wrong_kind", "not_a_play")
+_PLAYING_CARD = re.compile(r"\b(10|[2-9JQKA])([SHDC])\b", re.ASCII)
+# The selector keeps a phone from drawing a suit as an emoji.
+_SUIT_SIGNS = {suit: sign + "\ufe0e" for suit, sign in zip("SHDC", "♠♥♦♣", strict=True)}
 
 
-class ZhengfenPresenter(Presenter[zhengfen.Game, View]):
-    rules_type = zhengfen.Rules
-    best_seat_count = 4
+class Presenter(_session.Presenter[zhengfen.Game, View]):
+    @staticmethod
+    def write_cards(text: str) -> str:
+        return _PLAYING_CARD.sub(lambda card: card[1] + _SUIT_SIGNS[card[2]], text)
 
     def static_data(self, lang: str) -> Json:
         target = self.game.rules.target

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
 
-from ...zhengfen import (
+from ....zhengfen import (
     ACE,
     FIVE,
     FOUR_TWOS,

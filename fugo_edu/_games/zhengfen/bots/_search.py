@@ -1,7 +1,7 @@
 """The normal bot follows the rule of thumb; the hard one tries moves in imagined deals."""
 
-from ..._climbing import PASS
-from ...zhengfen import Move, View, plays
+from ...._climbing import PASS
+from ....zhengfen import Move, View, plays
 from ._policy import appeal
 from ._rollout import Position
 from ._units import BITS, JOKER_BITS, Unit, mask_of

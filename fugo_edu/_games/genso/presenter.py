@@ -1,24 +1,17 @@
-"""Genso Fugo at a table."""
+"""How Genso Fugo is shown on a page."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from .. import elements, genso
-from .._base import Json
-from .._climbing import Move, cards_to_give, referee_of
-from .._i18n import Phrase, say
-from ..genso import Result, View, rank_name
-from ._board import board, why
-from ._element_details import details
-from ._presenter import Presenter, standings
-from ._settings import Settings
-from ._static_data import static_data
+from ... import _session, elements, genso
+from ..._base import Json
+from ..._climbing import Move, cards_to_give, referee_of
+from ..._i18n import Phrase, say
+from ..._session import Settings, board, details, standings, static_data, why
+from ...genso import Result, View, rank_name
 
 
-class GensoPresenter(Presenter[genso.Game, View]):
-    rules_type = genso.Rules
-    best_seat_count = 5
-
+class Presenter(_session.Presenter[genso.Game, View]):
     def static_data(self, lang: str) -> Json:
         rules = self.game.rules
         tops = " ".join(elements.get(n).symbol for n in sorted(referee_of(self.game).ranking.tops))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..._climbing import Move as AnyMove
-from ..._i18n import Phrase
-from ...genso import TOP, Move
+from ...._climbing import Move as AnyMove
+from ...._i18n import Phrase
+from ....genso import TOP, Move
 from ._deck import Play, mask_of, numbers
 from ._scoring import Scorer
 

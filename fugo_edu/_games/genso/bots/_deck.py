@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..._climbing import Move as AnyMove
-from ...genso import DECLARED, NATURAL, SUPERNOVA_SIZE, TOP, Card, Kind, Move, Referee, kind_of
+from ...._climbing import Move as AnyMove
+from ....genso import DECLARED, NATURAL, SUPERNOVA_SIZE, TOP, Card, Kind, Move, Referee, kind_of
 
 
 class Play(NamedTuple):

@@ -1,0 +1,19 @@
+"""Zheng Fen's entry in the list of games."""
+
+from ..._i18n import Phrase
+from ..._registry import ChartedCard, GameSpec
+from ...zhengfen import POINTS, RANKS, Game, Rules
+
+SPEC = GameSpec(
+    game_type=Game,
+    rules_type=Rules,
+    best_seat_count=4,
+    worth_title=Phrase("charts.zhengfen_worth"),
+    charted_cards=[
+        ChartedCard("wilds", Phrase("charts.with_joker"), Phrase("charts.without_joker"))
+    ],
+    points_per_deal=100,
+    is_won=lambda game: game.winner is not None,
+    typed_numbers={"target": "session.bad_target"},
+    static_data={"rankPoints": [[rank, POINTS.get(level, 0)] for level, rank in enumerate(RANKS)]},
+)
