@@ -23,9 +23,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from fugo_edu import bots
 from fugo_edu._climbing import AnyGame, View, referee_of
 from fugo_edu._registry import game_spec
+from fugo_edu.bots import advise
 from fugo_edu.bots._estimates import estimate
 from fugo_edu.bots._plan import new_game
-from fugo_edu.bots._strategies import advise
 
 SEATS = {"genso": 5, "zhengfen": 4}
 TARGETS = {

@@ -58,8 +58,8 @@ def game_samples(folder: str) -> list[tuple[str, object]]:
     samples: list[tuple[str, object]] = []
 
     def ask(kind: str, current: bool = False, **content: object) -> None:
-        if current and device.table:
-            content["revision"] = device.table.revision
+        if current and device.session:
+            content["revision"] = device.session.revision
         reply = device.ask({"type": kind, **content})
         samples.append((f'P.Messages["{kind}"]', [content, reply]))
 

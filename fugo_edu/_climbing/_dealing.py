@@ -1,4 +1,4 @@
-"""Seats, seeds and hands: shuffled, or prepared and checked."""
+"""Shuffles and deals, and checks the players, seed and prepared hands that a user gives."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What one game must tell the shared core."""
+"""``Referee``: the rules that each climbing game supplies."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence

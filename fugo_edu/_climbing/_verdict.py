@@ -1,4 +1,4 @@
-"""The answer to "may this be played?"."""
+"""``Verdict``, which says whether a move is legal and why, and ``IllegalMoveError``."""
 
 from html import escape
 

@@ -1,4 +1,4 @@
-"""Messages in, one seat's view state out. It knows no transport and no clock."""
+"""Turns a page's messages into moves, and a game into view states. It has no socket or clock."""
 
 from ._board import board, why
 from ._element_details import atom, details, outer_electrons

@@ -1,4 +1,4 @@
-"""Which devices follow a game. Running a cell again must not multiply the work of each move."""
+"""Subscribes a shared screen to its game, and unsubscribes those that have been replaced."""
 
 from collections.abc import Callable
 from weakref import WeakKeyDictionary, ref
@@ -11,7 +11,8 @@ _followers: "WeakKeyDictionary[AnyGame, list[ref[GameFollower]]]" = WeakKeyDicti
 class GameFollower:
     """Calls the method ``on_change`` whenever a game changes. Its owner saves in ``place``.
 
-    One that has left the screen rests once a later one does its saving.
+    Running a cell again leaves the old widget alive, redrawing and saving after every move. So a
+    hidden follower stops when a newer one saves in the same place, or if it saves nothing itself.
     """
 
     def __init__(self, on_change: Callable[[], None], place: object) -> None:
@@ -25,7 +26,7 @@ class GameFollower:
         self._game = game
         watch(game, self._on_change)
         _followers.setdefault(game, []).append(ref(self))
-        self._rest_replaced(game)
+        self._stop_replaced(game)
 
     def stop(self) -> None:
         if game := self._game:
@@ -41,10 +42,10 @@ class GameFollower:
     def note_screen(self, is_on_screen: bool) -> None:
         self._is_off_screen = not is_on_screen
         if self._game:
-            self._rest_replaced(self._game)
+            self._stop_replaced(self._game)
 
     @staticmethod
-    def _rest_replaced(game: AnyGame) -> None:
+    def _stop_replaced(game: AnyGame) -> None:
         covered: set[object] = set()
         for follower in filter(None, [known() for known in reversed(_followers[game])]):
             if follower._is_off_screen and follower._place in covered:

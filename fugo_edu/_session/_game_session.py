@@ -31,7 +31,7 @@ HUMAN = "human"
 BOTS = {"easy": bots.easy, "normal": bots.normal, "hard": bots.hard}
 _LOG_LINES = 10
 
-# Shared by all tables, so that a message meant for one game is stale in every other.
+# Shared by all sessions, so that a message meant for one game is stale in every other.
 _revisions = count(1)
 
 
@@ -53,19 +53,19 @@ class GameSession:
         self.opened_deals: set[int] = set()  # those whose hands a replay has shown
         self.excuses: dict[int, str] = {}  # why a move of this deal was made for its person
         self._revealed_at = 0
-        self._indexed: Choices | None = None
-        watch(game, self._advance)
+        self._cached_choices: Choices | None = None
+        watch(game, self._game_changed)
 
-    def _advance(self) -> None:
+    def _game_changed(self) -> None:
         self.revision = next(_revisions)
-        self._indexed = None
+        self._cached_choices = None
 
     def _choices(self, view: View[Any]) -> Choices:
         if not is_to_move(view):
             return Choices([])
-        if self._indexed is None:
-            self._indexed = Choices(view.legal_moves())
-        return self._indexed
+        if self._cached_choices is None:
+            self._cached_choices = Choices(view.legal_moves())
+        return self._cached_choices
 
     def names(self, lang: str) -> list[str]:
         def default(seat: int) -> str:
@@ -119,15 +119,15 @@ class GameSession:
             raise InputError(Phrase("session.malformed", name="type"))
         self.require_current(message)
         if kind == "probe":
-            return self._probe(self._on_turn(seat), field_of(message, "move", str), settings)
+            return self._probe(self.require_turn(seat), field_of(message, "move", str), settings)
         if kind == "hint":
-            return hint(self.game.view(self._on_turn(seat)), settings.lang)
+            return hint(self.game.view(self.require_turn(seat)), settings.lang)
         self._act(kind, seat, message, settings)
         return {}
 
     def _act(self, kind: str, seat: int | None, message: Json, settings: Settings) -> None:
         if kind == "move":
-            self._on_turn(seat)
+            self.require_turn(seat)
             self.game.play(field_of(message, "move", str))
         elif kind == "reveal":
             self._revealed_at = self.revision
@@ -140,7 +140,8 @@ class GameSession:
         else:
             self.game.next_deal()
 
-    def _on_turn(self, seat: int | None) -> int:
+    def require_turn(self, seat: int | None) -> int:
+        """Return ``seat``, or raise ``InputError`` if it is not to move."""
         if self.game.turn is None:
             raise InputError(Phrase("verdict.deal_over"))
         if seat is None or seat != self.game.turn:

@@ -1,4 +1,4 @@
-"""A finished deal, stepped through with every hand open while a coach looks at one seat."""
+"""Replays a finished deal with every hand open, and points out one seat's costliest moves."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

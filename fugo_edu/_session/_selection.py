@@ -1,4 +1,4 @@
-"""What a hand can do next, so that a page never needs the whole list of legal moves."""
+"""Helps a player select cards, without sending the page every legal move."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence

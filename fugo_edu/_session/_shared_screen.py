@@ -1,4 +1,4 @@
-"""Decides which screen is showing and whose hand is on it, and saves after every change."""
+"""``SharedScreen``: one device that players share, with its start page, game and review."""
 
 import base64
 from collections.abc import Callable, Mapping, Sequence
@@ -27,8 +27,9 @@ from ._settings import Settings
 
 
 class SharedScreen:
-    """``on_change`` is called whenever ``view_state()`` may have changed.
+    """Decides which page and whose hand is showing, and saves after every change.
 
+    ``on_change`` is called whenever ``view_state()`` may have changed.
     ``chosen`` names the settings that a saved game does not bring back with it.
     """
 
@@ -37,7 +38,7 @@ class SharedScreen:
     ) -> None:
         self.settings = settings
         self.chosen = {"lang"}
-        self.table: GameSession | None = None
+        self.session: GameSession | None = None
         self._original: GameSession | None = None  # the game that this one was played on from
         self._saved_games = saved_games
         self._on_change = on_change
@@ -50,18 +51,18 @@ class SharedScreen:
         self._review: Review | None = None
 
     def seat(self, game: AnyGame, players: Sequence[str]) -> GameSession:
-        self.table = GameSession(game, players)
+        self.session = GameSession(game, players)
         self._at_start, self._uncovered, self._notice = False, None, None
         self._review = self._original = None
         self._follower.follow(game)
-        return self.table
+        return self.session
 
     def note_screen(self, is_on_screen: bool) -> None:
-        """Off screen, a device rests if another has taken its game over. Back on, it catches up."""
+        """Say whether this is displayed. A hidden one stops once a newer one has its game."""
         self._follower.note_screen(is_on_screen)
-        if is_on_screen and self.table and not self._follower.is_following:
+        if is_on_screen and self.session and not self._follower.is_following:
             self._uncovered = None
-            self._follower.follow(self.table.game)
+            self._follower.follow(self.session.game)
             self._on_change()
 
     def release(self) -> None:
@@ -70,19 +71,19 @@ class SharedScreen:
 
     def configure(self, changes: Mapping[str, Any]) -> None:
         self.settings = self.settings.changed(changes)
-        if self.table and self._saved_games and self._saved_games.holds(self.table.game):
-            self._save(self.table)
+        if self.session and self._saved_games and self._saved_games.holds(self.session.game):
+            self._save(self.session)
         self._on_change()
 
     def static_data(self) -> Json:
-        game = self.table.game if self.table else _start_form.default_game()
+        game = self.session.game if self.session else _start_form.default_game()
         return presenter_for(game).static_data(self.settings.lang)
 
     def view_state(self) -> Json:
-        table, lang = self.table, self.settings.lang
-        playing = None if self._at_start or self._review else table
+        session, lang = self.session, self.settings.lang
+        playing = None if self._at_start or self._review else session
         review = (
-            self._review.view_state(table.names(lang), lang) if table and self._review else None
+            self._review.view_state(session.names(lang), lang) if session and self._review else None
         )
         return {
             "settings": asdict(self.settings),
@@ -103,20 +104,23 @@ class SharedScreen:
             self.configure(field_of(message, "changes", dict))
         elif kind in ("start", "resume", "open"):
             self._begin(kind, message)
-        elif self.table is None:
+        elif self.session is None:
             raise InputError(Phrase("session.no_game"))
         elif kind.startswith("review"):
-            self._ask_about_review(self.table, kind, message)
+            self._ask_about_review(self.session, kind, message)
         else:
-            reply = self._ask_about_game(self.table, kind, message)
+            reply = self._ask_about_game(self.session, kind, message)
         if not reply:
             self._on_change()
         return reply
 
-    def _ask_about_game(self, table: GameSession, kind: str, message: Json) -> Json:
+    def _ask_about_game(self, session: GameSession, kind: str, message: Json) -> Json:
         if kind == "download":
-            text = encode_document(self._record(table)).decode("ascii")
-            return {"name": f"{referee_of(table.game).game}-{table.game.seed}.json", "text": text}
+            text = encode_document(self._record(session)).decode("ascii")
+            return {
+                "name": f"{referee_of(session.game).game}-{session.game.seed}.json",
+                "text": text,
+            }
         if kind in ("leave", "return"):
             self._at_start, self._uncovered, self._review = kind == "leave", None, None
         elif kind == "original":
@@ -124,19 +128,19 @@ class SharedScreen:
                 raise StaleError
             self.seat(self._original.game, self._original.players)
         elif kind == "lift":
-            table.require_current(message)
-            self._uncovered = self._curtain(table) if self._uncovered is None else self._uncovered
+            session.require_current(message)
+            self._uncovered = self._curtain(session) if self._uncovered is None else self._uncovered
         else:
-            return table.ask(self._viewer(table), message, self.settings)
+            return session.ask(self._viewer(session), message, self.settings)
         return {}
 
-    def _ask_about_review(self, table: GameSession, kind: str, message: Json) -> None:
+    def _ask_about_review(self, session: GameSession, kind: str, message: Json) -> None:
         review = self._review
         if kind == "review":
-            coached = review.coached if review else (*table.humans, 0)[0]
-            self._review = Review(table.game, field_of(message, "deal", int), coached)
+            coached = review.coached if review else (*session.humans, 0)[0]
+            self._review = Review(session.game, field_of(message, "deal", int), coached)
             self._at_start, self._uncovered = False, None
-            table.opened_deals.add(self._review.deal)
+            session.opened_deals.add(self._review.deal)
         elif review is None:
             raise StaleError
         elif kind == "review_go":
@@ -147,8 +151,8 @@ class SharedScreen:
             review.think()
         elif kind == "review_play":
             # The copy becomes a game of its own, saved beside the one that it came from.
-            original = self._original or table
-            self._save(self.seat(review.game, table.players))
+            original = self._original or session
+            self._save(self.seat(review.game, session.players))
             self._original = original
         else:
             raise InputError(Phrase("session.malformed", name="type"))
@@ -181,55 +185,55 @@ class SharedScreen:
                 self.settings = self.settings.changed(field_of(seating, "settings", dict) | kept)
             except InputError:
                 notice = Phrase("session.seating_lost")
-        table = self.seat(game, players)
+        session = self.seat(game, players)
         if self._saved_games and resumed:
             self._saved_games.assign(game, resumed)
         else:
-            self._save(table)
+            self._save(session)
         self._notice = self._notice or notice
 
     def _start_page(self) -> Json:
-        table = self.table
+        session = self.session
         return {
-            "form": _start_form.form_like(table.game, table.players)
-            if table
+            "form": _start_form.form_like(session.game, session.players)
+            if session
             else _start_form.first_form(),
             "games": _start_form.game_options(),
             "defaultBot": _start_form.DEFAULT_BOT,
             "botNames": [say(f"log.bot_{seat}", self.settings.lang) for seat in range(7)],
             "saves": self._saved_games.listing(self.settings.lang) if self._saved_games else [],
-            "canReturn": table is not None,
+            "canReturn": session is not None,
             "nameLimit": MAX_NAME_LENGTH,
             "fileLimit": MAX_DOCUMENT_BYTES,
         }
 
-    def _viewer(self, table: GameSession) -> int | None:
-        return table.humans[0] if len(table.humans) == 1 else self._uncovered
+    def _viewer(self, session: GameSession) -> int | None:
+        return session.humans[0] if len(session.humans) == 1 else self._uncovered
 
-    def _curtain(self, table: GameSession) -> int | None:
+    def _curtain(self, session: GameSession) -> int | None:
         """The seat that must take the device before play can go on."""
-        turn = table.game.turn
-        waits = turn in table.humans and not table.moves_itself(self.settings)
-        return turn if waits and self._viewer(table) != turn else None
+        turn = session.game.turn
+        waits = turn in session.humans and not session.moves_itself(self.settings)
+        return turn if waits and self._viewer(session) != turn else None
 
     def _game_changed(self) -> None:
-        assert self.table is not None
-        game = self.table.game
+        assert self.session is not None
+        game = self.session.game
         if game.turn != self._uncovered or not history_of(game):
             self._uncovered = None
-        self._save(self.table)
+        self._save(self.session)
         self._on_change()
 
-    def _record(self, table: GameSession) -> Json:
+    def _record(self, session: GameSession) -> Json:
         settings = {name: value for name, value in asdict(self.settings).items() if name != "lang"}
-        seating = {"players": table.players, "settings": settings}
-        return record_to_write(table.game) | {"table": seating}
+        seating = {"players": session.players, "settings": settings}
+        return record_to_write(session.game) | {"table": seating}
 
-    def _save(self, table: GameSession) -> None:
+    def _save(self, session: GameSession) -> None:
         if self._saved_games is None:
             return
         try:
-            self._saved_games.save(table.game, self._record(table))
+            self._saved_games.save(session.game, self._record(session))
             self._notice = None
         except InputError as error:
             self._notice = error._phrase

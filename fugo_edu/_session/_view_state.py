@@ -1,4 +1,4 @@
-"""One seat's picture of a game, made from its view and public results alone."""
+"""Builds one seat's view state, from nothing but its view and the public results."""
 
 from collections.abc import Sequence
 from typing import Any

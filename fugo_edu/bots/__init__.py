@@ -1,10 +1,9 @@
 """Computer players. A bot is any function from a view to a move."""
 
-from ._easy import easy
 from ._estimates import Estimate as Estimate, estimate as estimate, share_interval as share_interval
-from ._running import Bot as Bot, BotError, play_out
+from ._opponents import advise as advise, easy, hard, normal, regret as regret
+from ._play_out import Bot as Bot, BotError, play_out
 from ._simulation import simulate
-from ._strategies import advise as advise, hard, normal, regret as regret
 
 # The public names. Those imported with `as` are for the rest of fugo_edu, and may change.
 __all__ = ["BotError", "easy", "hard", "normal", "play_out", "simulate"]

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from .._climbing import AnyGame
 from .._registry import game_spec
-from ._running import Bot, play_named
+from ._play_out import Bot, play_named
 
 MAX_DEALS = 100_000
 MAX_SEED = 2**32

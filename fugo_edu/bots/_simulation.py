@@ -10,7 +10,7 @@ from .._climbing import read_name
 from .._i18n import Phrase, say
 from .._registry import GAMES
 from ._plan import MAX_DEALS, MAX_SEED, Plan, Row, new_game
-from ._running import Bot, BotError, name_of
+from ._play_out import Bot, BotError, name_of
 from ._workers import batches
 
 if TYPE_CHECKING:

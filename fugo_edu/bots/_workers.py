@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from .._base import InputError, quote
 from .._i18n import Phrase
 from ._plan import Plan, Row
-from ._running import Bot
+from ._play_out import Bot
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

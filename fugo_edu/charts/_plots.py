@@ -65,7 +65,7 @@ def along(
 
 
 def against_rank(measure: Measure, curriculum: Curriculum, ranking: Ranking) -> Plot:
-    """A counter-example has a smaller value than the next weaker card that has one."""
+    """Values by card rank. One below that of the next weaker card is a counter-example."""
     lang, table = curriculum.lang, ranking.tables[False]
     ranks = sorted({table[e.number] for e in ranking.deck})
     top = len(ranks)
@@ -103,7 +103,7 @@ def _value(measure: Measure, element: Element, lang: str) -> str:
 
 
 def value_ticks(values: Sequence[float]) -> list[float]:
-    """They take in zero, so that small differences do not look large."""
+    """Round ticks that span the values and zero, so that small differences do not look large."""
     low, high = min([0, *values]), max([0, *values])
     rough = (high - low or 1) / 5
     power = 10.0 ** floor(log10(rough))

@@ -21,7 +21,7 @@ _TITLE_COLUMNS, _SUBTITLE_COLUMNS, _AXIS_COLUMNS = 29, 40, 29
 
 
 def blank(title: str, subtitle: str, height: int) -> go.Figure:
-    """It paints its own white ground, so that it reads the same in a dark theme and on paper.
+    """An empty figure on white, so that it reads the same in a dark theme and on paper.
 
     ``height`` is what lies below the headings.
     """

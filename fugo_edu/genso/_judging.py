@@ -33,7 +33,7 @@ def judge(rules: Rules, ranking: Ranking, play: Move, field: Move | None, nova: 
 
 
 def describe(play: Move) -> Phrase:
-    """Such as "a run of 3"."""
+    """A play's kind in words, such as "a run of 3"."""
     return Phrase(f"genso.a_{kind_of(play.cards)}", count=len(play.cards))
 
 

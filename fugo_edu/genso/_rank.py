@@ -45,7 +45,7 @@ class Ranking:
 
 
 def deck_and_values(rules: Rules) -> tuple[tuple[Element, ...], Values | None]:
-    """What the options mean with today's element data."""
+    """The deck that these rules name, and the values that rank it."""
     if isinstance(rules.deck, str):
         deck = tuple(e for e in elements.ALL if e.group and DECKS[rules.deck](e))
     else:

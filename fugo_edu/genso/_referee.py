@@ -1,4 +1,4 @@
-"""Genso Fugo's side of the climbing core."""
+"""Genso Fugo's referee."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
@@ -38,7 +38,7 @@ class Referee(_climbing.Referee[Card]):
 
     @classmethod
     def for_record(cls, record: Mapping[str, Any]) -> "Referee":
-        """It has the deck and values that the record was played with, not today's."""
+        """A referee with the record's own deck and values, which may differ from today's."""
         options = entry(record, "rules", dict)
         _require("rules", options.keys() == write_rules(Rules()).keys())
         rules = Rules(**options)

@@ -1,4 +1,4 @@
-"""The class options, checked when they are given."""
+"""``Rules``: the options of Genso Fugo, and their checks."""
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping

@@ -70,7 +70,7 @@ class GameTable(Widget):
     @property
     def game(self) -> AnyGame | None:
         """The game on the table. A move made on it from Python is drawn and saved."""
-        return self._screen.table.game if self._screen.table else None
+        return self._screen.session.game if self._screen.session else None
 
     def open(self) -> None:
         self._screen.settings = Settings(

@@ -31,7 +31,7 @@ def judge(rules: Rules, move: Move, field: Move | None) -> Verdict:
 
 
 def describe(play: Play) -> Phrase:
-    """Such as "a pair of 8s"."""
+    """A play in words, such as "a pair of 8s"."""
     if play.kind == "special":
         return Phrase(f"zhengfen.{_SPECIALS[play.rank]}")
     if play.rank > TWO:

@@ -14,7 +14,7 @@ Part = tuple[Cards, int]
 
 
 def plays(hand: Sequence[Card], field: Play | None, rules: Rules) -> list[Move]:
-    """Those that beat ``field``, or all of them for a lead. Specials come last."""
+    """The plays that beat ``field``, or all plays for a lead. Specials come last."""
     holding = _Holding(hand, rules)
     found: list[Cards] = []
     kind, above = (field.kind, field.rank) if field else (None, -1)

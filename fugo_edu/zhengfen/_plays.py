@@ -69,7 +69,7 @@ def sequence_top(rules: Rules) -> int:
 
 
 def one_suit(cards: Sequence[Card]) -> bool:
-    """Jokers take whichever suit is needed."""
+    """Whether the cards share a suit. A joker fits any."""
     return len({card.suit for card in cards if card.suit}) <= 1
 
 

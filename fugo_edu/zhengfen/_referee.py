@@ -1,4 +1,4 @@
-"""Zheng Fen's side of the climbing core."""
+"""Zheng Fen's referee, and ``beats``."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""The options, checked when they are given."""
+"""``Rules``: the options of Zheng Fen, and their checks."""
 
 from dataclasses import asdict, dataclass
 from typing import Any

@@ -11,9 +11,9 @@ from random import Random
 import pytest
 
 from fugo_edu import bots, genso
-from fugo_edu._games.genso.bots._counting import Odds
+from fugo_edu._games.genso.bots._odds import Odds
 from fugo_edu._games.genso.bots._position import Position
-from fugo_edu.bots._strategies import advise, regret
+from fugo_edu.bots import advise, regret
 
 BOTS = [bots.normal, bots.hard]
 OPTIONS = [

@@ -1,11 +1,10 @@
 """A room's data: its students, tables, polls and results. It uses no socket, clock or file."""
 
-from ._guest import Guest, read_name
 from ._options import PlaySettings, Setup, changed
 from ._poll import Poll
 from ._poll_sources import poll_catalog, read_poll
 from ._results import has_results, results_csv
-from ._room import Finish, Room
+from ._room import Finish, Guest, Room, read_name
 from ._seating import RoomTable, SeatedGame
 from ._turn_clock import EXCUSES, Due, Presence, is_running, next_move
 from .keys import new_key

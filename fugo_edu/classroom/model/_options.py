@@ -1,4 +1,4 @@
-"""What the teacher chooses: the game, which is fixed once dealt, and how it is played."""
+"""The teacher's options: ``Setup`` is fixed once dealt, and ``PlaySettings`` can change."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace

@@ -13,7 +13,7 @@ _SYMBOLS = {element.symbol for element in elements.ALL}
 
 
 class Poll:
-    """It keeps its questions as text, so that a later change to a lesson cannot alter them."""
+    """One set of questions. They are kept as text, so editing a lesson cannot alter them."""
 
     def __init__(
         self, title: Phrase, source: str, is_prediction: bool, with_table: bool = True
@@ -36,7 +36,7 @@ class Poll:
         self.marks.setdefault(guest, {})[index] = mark
 
     def for_student(self, guest: int, lang: str) -> list[Json]:
-        """Until the teacher reveals them, no question is built from its mark."""
+        """The questions as one student sees them. Marks are left out until they are revealed."""
         listed = []
         for index, question in enumerate(self.questions):
             mark = self.marks.get(guest, {}).get(index)
@@ -74,7 +74,7 @@ class Poll:
 
 
 def _asks_for_elements(question: quiz.Question) -> bool:
-    """Otherwise a typed 8 would be counted as oxygen."""
+    """Whether responses name elements. Elsewhere, a typed 8 must not count as oxygen."""
     return question.kind in ("tap", "type") and set(question.answer("en").split()) <= _SYMBOLS
 
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from ..._base import Cell, fold, spreadsheet
 from ..._i18n import Phrase, say
 from ..._registry import game_spec
-from ._guest import Guest
-from ._room import Finish, Room
+from ._room import Finish, Guest, Room
 
 Column = tuple[Phrase, dict[int, Cell]]  # a heading, and a value for some of the guests
 

@@ -1,19 +1,47 @@
-"""Everything that a room remembers. It knows no connection and no clock."""
+"""``Room``, which holds everything that is saved about a class, and its guests."""
 
 import secrets
+import unicodedata
 from dataclasses import dataclass, field
 
 from ..._base import InputError, Json, fold
 from ..._climbing import AnyGame, deal_number, referee_of
-from ..._i18n import Phrase
+from ..._i18n import Phrase, say
 from ..._registry import game_spec
 from . import keys, limits
-from ._guest import Guest
 from ._options import PlaySettings, Setup
 from ._poll import Poll
 from ._seating import RoomTable
 
 _USUAL_NUMBERS = range(1, 46)  # offered when there is no class list
+# Unicode files these as letters or symbols, but they draw nothing.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
+_JOINERS = "\u200c\u200d"  # part of some spellings and emoji
+
+
+@dataclass
+class Guest:
+    """A student in a room. With no ``token``, anyone may join under their name or number."""
+
+    id: int
+    name: str  # may be empty if there is a number
+    number: int | None
+    token: str | None  # a digest, so that the room's file cannot take a seat
+    is_removed: bool = False  # kept only for their results
+
+    def label(self, lang: str) -> str:
+        return self.name or say("room.numbered", lang, number=self.number)
+
+
+def read_name(typed: str, limit: int) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", typed).translate(_BLANKS).split())
+    name = "".join(letter for letter in spaced if letter.isprintable() or letter in _JOINERS)
+    name = name.strip(" " + _JOINERS)
+    if all(unicodedata.category(letter)[0] in "CMZ" for letter in name):
+        raise InputError(Phrase("room.no_name"))
+    if len(name) > limit:
+        raise InputError(Phrase("room.long_name", limit=limit))
+    return name
 
 
 @dataclass(frozen=True)
@@ -56,7 +84,7 @@ class Room:
 
     @property
     def numbers(self) -> list[int]:
-        """Those to pick from. A new class list does not shut out someone who is already here."""
+        """The student numbers on offer: the class list's, and those of everyone already here."""
         held = {guest.number for guest in self.present if guest.number}
         return sorted(held.union(self.roster or _USUAL_NUMBERS))
 
@@ -124,7 +152,7 @@ class Room:
         table.begin(self.setup.new_game(seed), self.round)
 
     def settle(self) -> None:
-        """Bring up to date whatever follows from a change."""
+        """After a change: drop empty tables, give free seats to bots, and note results."""
         while self.tables and not self.tables[-1].guests and not self.tables[-1].dealt:
             self.tables.pop()
         for number, table in enumerate(self.tables, 1):

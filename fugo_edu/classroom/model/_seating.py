@@ -10,7 +10,7 @@ from ..._session import HUMAN, GameSession, Settings
 
 
 class SeatedGame(GameSession):
-    """Its people can be renamed, leave or arrive in the middle of a deal."""
+    """A room's game session, whose people may arrive, leave or be renamed in mid-deal."""
 
     def __init__(self, game: AnyGame, name_of: Callable[[int, str], str]) -> None:
         super().__init__(game, [HUMAN] * len(game.names))
@@ -18,8 +18,8 @@ class SeatedGame(GameSession):
         self._recorded: tuple[int, Json] | None = None
         self.hints: dict[str, Json] = {}  # for this turn, by language
 
-    def _advance(self) -> None:
-        super()._advance()
+    def _game_changed(self) -> None:
+        super()._game_changed()
         self.hints = {}
         if not history_of(self.game):  # a new deal
             self.excuses = {}
@@ -41,7 +41,7 @@ class SeatedGame(GameSession):
         return [self._name_of(seat, lang) for seat in range(len(self.players))]
 
     def _undo_point(self, settings: Settings) -> None:
-        """Among people who cannot see each other's screens, a move stands."""
+        """A room allows no undo."""
 
     def record(self) -> Json:
         if self._recorded is None or self._recorded[0] != self.revision:
@@ -75,7 +75,7 @@ class RoomTable:
         return self.dealt is not None and seat in view_of(self.dealt.game, None).out
 
     def seat(self, guest: int) -> None:
-        """In mid-deal, a bot that has gone out would leave them nothing to play."""
+        """Give the guest a bot's seat, if possible one that still has cards."""
         free = [seat for seat, holder in enumerate(self.seats) if holder is None]
         self.seats[min(free, key=self._is_out)] = guest
 

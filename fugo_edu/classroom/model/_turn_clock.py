@@ -1,4 +1,4 @@
-"""When a table's next move makes itself: a bot's, a stand-in's, or that of a turn that ran out."""
+"""When an automatic move is due: for a bot, for a student who is away, or when time runs out."""
 
 import math
 from collections.abc import Mapping
@@ -33,7 +33,7 @@ def is_running(room: Room, table: RoomTable, presence: Presence) -> bool:
 def next_move(
     room: Room, table: RoomTable, presence: Presence, since: float, resumed: float
 ) -> Due | None:
-    """For a table that has been running from ``resumed``, and on this turn from ``since``."""
+    """The next automatic move. This turn began at ``since``, and play at ``resumed``."""
     assert table.dealt is not None
     game, play = table.dealt.game, room.play
     assert game.turn is not None

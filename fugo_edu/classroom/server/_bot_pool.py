@@ -1,4 +1,4 @@
-"""Bots and hints think in another process, so that no table waits for another's."""
+"""Runs bots and hints in worker processes, so that they never block the server."""
 
 import asyncio
 import multiprocessing

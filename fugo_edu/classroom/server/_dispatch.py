@@ -86,7 +86,7 @@ async def _student(live: LiveRoom, viewer: Viewer, message: Json) -> Json:
 
 
 async def _hint(live: LiveRoom, viewer: Viewer, message: Json) -> Json:
-    """Thought out once a turn, so that asking again and again cannot keep the bots waiting."""
+    """A hint is worked out once a turn, so that repeated requests cannot hold up the bots."""
     async with live.settled():
         dealt, seat = _student_actions.on_turn(live.room, _guest(live, viewer), message)
         hints, view = dealt.hints, dealt.game.view(seat)

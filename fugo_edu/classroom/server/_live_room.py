@@ -1,4 +1,4 @@
-"""A room with pages open on it: one change at a time, saved before anyone hears of it."""
+"""A room and its open pages. Changes are made one at a time, and saved before they are sent."""
 
 import asyncio
 import math
@@ -24,6 +24,8 @@ _OVERVIEW_SECONDS = 0.2  # the teacher's page follows a whole class, so its upda
 
 
 class LiveRoom:
+    """``saved`` is the content of the room's file at ``path``."""
+
     def __init__(self, path: Path, saved: bytes, bot_pool: BotPool) -> None:
         self.path, self.bot_pool = path, bot_pool
         self.room: Room = decode_room(saved)
@@ -43,11 +45,11 @@ class LiveRoom:
         )
 
     def allowance(self, viewer: Viewer) -> Allowance:
-        """It is the person's, so more pages and new connections do not add to it."""
+        """The rate limit that all of this person's pages share."""
         return self._allowances[viewer.role, viewer.guest]
 
     def enter(self, viewer: Viewer) -> None:
-        """The oldest page makes way, so that open pages can never keep a class out."""
+        """Add a page. At the limit the oldest is closed, so old pages cannot keep a class out."""
         alike = [v for v in self.viewers if (v.role, v.guest) == (viewer.role, viewer.guest)]
         if len(alike) >= (limits.VISITORS if viewer.is_visitor else limits.PAGES_PER_PERSON):
             self.viewers.remove(alike[0])
@@ -65,7 +67,7 @@ class LiveRoom:
 
     @asynccontextmanager
     async def settled(self) -> AsyncIterator[None]:
-        """Read ``room`` inside this, and it holds nothing that might yet be undone."""
+        """Read ``room`` inside this. It waits for any change to be saved or undone."""
         async with self._lock:
             if self._is_closed:
                 raise InputError(Phrase("room.deleted"))
@@ -82,7 +84,7 @@ class LiveRoom:
             except InputError:
                 raise
             except Exception:  # a fault of ours, which may have left the room half changed
-                self._go_back()
+                self._roll_back()
                 raise
             await self._save(data)
             self.changed_at = time.monotonic()
@@ -103,7 +105,7 @@ class LiveRoom:
         if self._is_saving:  # the change in hand will show everything, once it is safe
             return
         self._note_presence()
-        self._scheduler.wind(self.room, self._presence)
+        self._scheduler.reschedule(self.room, self._presence)
         waiting, self._waiting = self._waiting, set()
         self._send(viewer for viewer in self.viewers if viewer in waiting)
         if self._overview is None and self.viewers:
@@ -138,10 +140,10 @@ class LiveRoom:
             self._saved, self._is_saving = data, False
         except OSError as error:
             self._is_saving = False
-            self._go_back()
+            self._roll_back()
             raise InputError(Phrase("room.cannot_save", cause=cause_of(error))) from None
 
-    def _go_back(self) -> None:
+    def _roll_back(self) -> None:
         self.room = decode_room(self._saved)
         self._scheduler.hold_off()
         self.show(self.viewers)

@@ -28,7 +28,7 @@ class Allowance:
 
 
 class Failures:
-    """Only wrong ids, keys and tokens are counted, so a right one from that address still works."""
+    """Limits wrong ids, keys and tokens by address. A right one is never refused."""
 
     def __init__(self) -> None:
         self._by_address: dict[str, Allowance] = {}

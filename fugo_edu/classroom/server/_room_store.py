@@ -86,7 +86,7 @@ class RoomStore:
         self._rooms.pop(live.room.id, None)
 
     def heard_from(self, live: LiveRoom) -> None:
-        """A page that was merely left open stops counting after an hour."""
+        """Tell the host that it is in use, unless the room has not changed for an hour."""
         if time.monotonic() - live.changed_at < _LESSON_SECONDS:
             self._on_activity()
 

@@ -44,7 +44,7 @@ def look(room: Room, guest: int, message: Json, lang: str) -> Json:
 def on_turn(room: Room, guest: int, message: Json) -> tuple[SeatedGame, int]:
     _, dealt, seat = _seat_of(room, guest)
     dealt.require_current(message)
-    return dealt, dealt._on_turn(seat)
+    return dealt, dealt.require_turn(seat)
 
 
 def move(room: Room, guest: int, message: Json, lang: str) -> None:
@@ -53,7 +53,7 @@ def move(room: Room, guest: int, message: Json, lang: str) -> None:
     table, dealt, seat = _seat_of(room, guest)
     dealt.require_current(message)
     if message["type"] != "next_deal":
-        dealt.ask(dealt._on_turn(seat), message, room.play.settings(lang))
+        dealt.ask(dealt.require_turn(seat), message, room.play.settings(lang))
         if message["type"] == "move":
             table.note_turn(seat)
     elif not room.play.may_deal:

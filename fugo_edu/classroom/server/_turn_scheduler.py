@@ -35,10 +35,11 @@ class TurnScheduler:
         self._not_before = 0.0
 
     def hold_off(self) -> None:
-        """After a failure, so that a full disk is not tried again at once."""
+        """Delay moves after a failure, so that a full disk is not tried again at once."""
         self._not_before = time.monotonic() + _RETRY_SECONDS
 
-    def wind(self, room: Room, presence: Presence) -> None:
+    def reschedule(self, room: Room, presence: Presence) -> None:
+        """Set an alarm for each table's next automatic move, and cancel those out of date."""
         before, self._turns = self._turns, {}
         for table in room.tables:
             if table.dealt and is_running(room, table, presence):
@@ -52,9 +53,9 @@ class TurnScheduler:
                     turn = _Turn(identity, now, last.resumed if last else now)
                 self._turns[table] = turn
                 due = next_move(room, table, presence, turn.since, turn.resumed)
-                self._set(table, turn, due)
+                self._set_alarm(table, turn, due)
         for table, turn in before.items():
-            self._set(table, turn, None)
+            self._set_alarm(table, turn, None)
 
     def seconds_left(self, room: Room, table: RoomTable) -> float | None:
         turn = self._turns.get(table)
@@ -63,7 +64,7 @@ class TurnScheduler:
             return None
         return max(0, round(turn.since + room.play.timer - time.monotonic(), 1))
 
-    def _set(self, table: RoomTable, turn: _Turn, due: Due | None) -> None:
+    def _set_alarm(self, table: RoomTable, turn: _Turn, due: Due | None) -> None:
         if due == turn.due:
             return
         if turn.alarm:
@@ -71,14 +72,16 @@ class TurnScheduler:
         turn.due = due
         if due:
             wait = max(due.at, self._not_before) - time.monotonic()
-            turn.alarm = asyncio.get_running_loop().call_later(wait, self._ring, table, turn, due)
+            turn.alarm = asyncio.get_running_loop().call_later(
+                wait, self._start_move, table, turn, due
+            )
 
-    def _ring(self, table: RoomTable, turn: _Turn, due: Due) -> None:
-        task = asyncio.create_task(self._try(table, turn, due))
+    def _start_move(self, table: RoomTable, turn: _Turn, due: Due) -> None:
+        task = asyncio.create_task(self._move_or_retry(table, turn, due))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _try(self, table: RoomTable, turn: _Turn, due: Due) -> None:
+    async def _move_or_retry(self, table: RoomTable, turn: _Turn, due: Due) -> None:
         try:
             await self._move(table, due, lambda: turn.due is due)
             return
@@ -90,4 +93,4 @@ class TurnScheduler:
             log.exception("A bot could not move")
         if turn.due is due:  # or the table would wait for ever
             loop = asyncio.get_running_loop()
-            turn.alarm = loop.call_later(_RETRY_SECONDS, self._ring, table, turn, due)
+            turn.alarm = loop.call_later(_RETRY_SECONDS, self._start_move, table, turn, due)

@@ -1,4 +1,4 @@
-"""One open page, whatever carries its messages."""
+"""``Viewer``: one open page of a room, with its role and what it was last sent."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

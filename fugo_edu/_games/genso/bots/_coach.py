@@ -1,14 +1,14 @@
-"""Hints, and second thoughts about a move. Both follow ``hard``."""
+"""Hints, and the moves that a replay points out. Both follow ``hard``."""
 
 from ...._climbing import Move as AnyMove, cards_to_give
 from ...._i18n import Phrase
 from ....genso import Move, View
 from . import _reasons
-from ._deck import Play
-from ._finishing import Route, sure_route
+from ._deck import PackedPlay
+from ._endgame import Route, sure_route
 from ._players import as_move, best_gift, choose, gift_score
 from ._position import Position
-from ._scoring import Scorer
+from ._scorer import Scorer
 from ._weights import HARD
 
 # Measured by playing both moves on to the end over many deals of the unseen cards. A point
@@ -71,7 +71,7 @@ def _play_regret(scorer: Scorer, played: Move) -> tuple[float, Move, Phrase] | N
     return min(loss, rivals), as_move(better), fault or _why(scorer, better, route)
 
 
-def _why(scorer: Scorer, play: Play | None, route: Route) -> Phrase:
+def _why(scorer: Scorer, play: PackedPlay | None, route: Route) -> Phrase:
     if route:
         return _reasons.for_route(route)
     return _reasons.for_play(scorer, play) if play else _reasons.for_pass(scorer)

@@ -8,7 +8,9 @@ from ...._climbing import Move as AnyMove
 from ....genso import DECLARED, NATURAL, SUPERNOVA_SIZE, TOP, Card, Kind, Move, Referee, kind_of
 
 
-class Play(NamedTuple):
+class PackedPlay(NamedTuple):
+    """A play with its cards packed into bit masks."""
+
     kind: Kind
     size: int
     ranks: tuple[int, int]  # of its strongest card, in normal order and after a supernova
@@ -48,25 +50,25 @@ class Deck:
             for ranks in self.ranks
         ]
         self.singles = {
-            shape.numbers[0]: Play("single", 1, shape.ranks, shape.mask, shape.mask, 0)
+            shape.numbers[0]: PackedPlay("single", 1, shape.ranks, shape.mask, shape.mask, 0)
             for shape in self.shapes.of("single", 1)
         }
 
-    def inverts(self, play: Play) -> bool:
+    def inverts(self, play: PackedPlay) -> bool:
         return self.supernova and play.size >= SUPERNOVA_SIZE
 
-    def read(self, move: Move) -> Play:
+    def read(self, move: Move) -> PackedPlay:
         faces = [card._number for card in move.cards]
         normal, reverse = (max([ranks[n] for n in faces]) for ranks in self.ranks)
         cards, size = mask_of(move.cards), len(faces)
         kind, mask = kind_of(move.cards) or "single", sum([1 << n for n in faces])
-        return Play(kind, size, (normal, reverse), mask, cards, size - cards.bit_count())
+        return PackedPlay(kind, size, (normal, reverse), mask, cards, size - cards.bit_count())
 
-    def wild_single(self, supernova: bool) -> Play:
+    def wild_single(self, supernova: bool) -> PackedPlay:
         strongest = max(self.singles.values(), key=lambda play: play.ranks[supernova])
         return strongest._replace(cards=0, wilds=1)
 
-    def leads(self, cards: int, wilds: int, supernova: bool) -> list[Play]:
+    def leads(self, cards: int, wilds: int, supernova: bool) -> list[PackedPlay]:
         plays = self.plays("single", 1, cards, wilds, supernova)
         if self.combinations:
             for kind in ("group", "run"):
@@ -78,7 +80,7 @@ class Deck:
 
     def plays(
         self, kind: Kind, size: int, cards: int, wilds: int, supernova: bool, to_beat: int = 0
-    ) -> list[Play]:
+    ) -> list[PackedPlay]:
         """The plays of one kind and size, each with only the strongest declaration of its wilds."""
         if size == 1:
             singles = [self.singles[n] for n in numbers(cards)]
@@ -86,14 +88,14 @@ class Deck:
                 singles.append(self.wild_single(supernova))
             return [play for play in singles if play.ranks[supernova] > to_beat]
         after = supernova != (self.supernova and size >= SUPERNOVA_SIZE)
-        best: dict[int, Play] = {}
+        best: dict[int, PackedPlay] = {}
         for _, faces, ranks in self.shapes.of(kind, size):
             held = faces & cards
             needed = size - held.bit_count()
             if needed > wilds or ranks[supernova] <= to_beat:
                 continue
             if held not in best or ranks[after] > best[held].ranks[after]:
-                best[held] = Play(kind, size, ranks, faces, held, needed)
+                best[held] = PackedPlay(kind, size, ranks, faces, held, needed)
         return list(best.values())
 
 

@@ -5,10 +5,10 @@ from itertools import combinations
 
 from ...._climbing import PASS, Move as AnyMove, cards_to_give
 from ....genso import Move, View
-from ._deck import Play, mask_of
-from ._finishing import Route, sure_route
+from ._deck import PackedPlay, mask_of
+from ._endgame import Route, sure_route
 from ._position import Position
-from ._scoring import Scorer
+from ._scorer import Scorer
 from ._weights import HARD, NORMAL
 
 # Bounds on the work for a huge hand, or one with many wilds.
@@ -28,14 +28,14 @@ def hard(view: View) -> Move:
     return best_gift(view, scorer) if cards_to_give(view) else as_move(choose(scorer)[0])
 
 
-def choose(scorer: Scorer) -> tuple[Play | None, Route]:
+def choose(scorer: Scorer) -> tuple[PackedPlay | None, Route]:
     """The play that ``hard`` makes, and the sure way out that it starts, if any."""
     plays = scorer.position.plays()
     route = sure_route(scorer.position, scorer.odds, plays)
     return (route[0], route) if route else (_best_play(scorer, plays), ())
 
 
-def as_move(play: Play | None) -> Move:
+def as_move(play: PackedPlay | None) -> Move:
     return PASS if play is None else play.move()
 
 
@@ -55,7 +55,7 @@ def gift_score(scorer: Scorer, gift: Move) -> float:
     return scorer.hand(position.cards ^ cards, position.wilds - len(gift.cards) + cards.bit_count())
 
 
-def _best_play(scorer: Scorer, plays: Sequence[Play]) -> Play | None:
+def _best_play(scorer: Scorer, plays: Sequence[PackedPlay]) -> PackedPlay | None:
     position = scorer.position
     if not plays:
         return None

@@ -1,8 +1,8 @@
-"""A view, boiled down to what the bots reckon with."""
+"""A view as the bit masks and counts that the bots work with."""
 
 from ...._climbing import referee_of
 from ....genso import MOST_WILDS, Card, View
-from ._deck import Play, deck_of, mask_of
+from ._deck import PackedPlay, deck_of, mask_of
 
 
 class Position:
@@ -36,7 +36,7 @@ class Position:
         # Prepared hands may hold more wilds than the pack does.
         self.possible_wilds = surplus if surplus == left_in_pack >= 0 else MOST_WILDS - seen_wilds
 
-    def plays(self) -> list[Play]:
+    def plays(self) -> list[PackedPlay]:
         """Every play worth a thought; none only when the seat has to pass."""
         field, nova = self.field, self.supernova
         if field is None:
@@ -44,10 +44,10 @@ class Position:
         to_beat = field.ranks[nova]
         return self.deck.plays(field.kind, field.size, self.cards, self.wilds, nova, to_beat)
 
-    def order_after(self, play: Play | None) -> bool:
+    def order_after(self, play: PackedPlay | None) -> bool:
         return self.supernova != (play is not None and self.deck.inverts(play))
 
-    def rest(self, play: Play | None) -> tuple[int, int]:
+    def rest(self, play: PackedPlay | None) -> tuple[int, int]:
         """The cards, and the number of wilds, left after a play."""
         if play is None:
             return self.cards, self.wilds

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ...._climbing import Move as AnyMove
 from ...._i18n import Phrase
 from ....genso import TOP, Move
-from ._deck import Play, mask_of, numbers
-from ._scoring import Scorer
+from ._deck import PackedPlay, mask_of, numbers
+from ._scorer import Scorer
 
 # A card is called strong, or weak, by the share of the unseen cards that outrank it.
 _STRONG = 0.25
@@ -56,7 +56,7 @@ def against_gift(scorer: Scorer, gift: Move, better: Move) -> Phrase | None:
     return None
 
 
-def for_route(route: Sequence[Play]) -> Phrase:
+def for_route(route: Sequence[PackedPlay]) -> Phrase:
     if len(route) == 1:
         return _because("goes_out")
     rest: object = route[-1].move()
@@ -74,7 +74,7 @@ def for_pass(scorer: Scorer) -> Phrase:
     return against_play(scorer, max(answers, key=scorer.move), None) or _because("wait")
 
 
-def for_play(scorer: Scorer, play: Play) -> Phrase:
+def for_play(scorer: Scorer, play: PackedPlay) -> Phrase:
     position, nova = scorer.position, scorer.position.order_after(play)
     if play.ranks[nova] == TOP:
         return _because("clears")
@@ -93,7 +93,7 @@ def for_play(scorer: Scorer, play: Play) -> Phrase:
     return _because("sheds_cards", count=play.size)
 
 
-def against_play(scorer: Scorer, play: Play, better: Play | None) -> Phrase | None:
+def against_play(scorer: Scorer, play: PackedPlay, better: PackedPlay | None) -> Phrase | None:
     """What ``play`` costs that ``better`` does not."""
     position, cards = scorer.position, play.move()
     nova = position.supernova
@@ -118,7 +118,7 @@ def against_play(scorer: Scorer, play: Play, better: Play | None) -> Phrase | No
     return _in_order(nova, "spends_strong", card=top.move()) if is_strong else None
 
 
-def _for_single(scorer: Scorer, play: Play) -> Phrase:
+def _for_single(scorer: Scorer, play: PackedPlay) -> Phrase:
     position, nova = scorer.position, scorer.position.supernova
     weaker = [
         other
@@ -142,22 +142,22 @@ def _for_single(scorer: Scorer, play: Play) -> Phrase:
     return _because("easiest_rest")
 
 
-def _planned(scorer: Scorer) -> tuple[Play, ...]:
+def _planned(scorer: Scorer) -> tuple[PackedPlay, ...]:
     return scorer.plan(scorer.position.cards, scorer.position.supernova)[1]
 
 
-def _broken(scorer: Scorer, cards: int) -> Play | None:
+def _broken(scorer: Scorer, cards: int) -> PackedPlay | None:
     """The largest planned combination that loses some of its cards, but not all."""
     split = [play for play in _planned(scorer) if play.cards & cards not in (0, play.cards)]
     return max(split, key=lambda play: play.size, default=None)
 
 
-def _mostly_gains(scorer: Scorer, play: Play, order: bool) -> bool:
+def _mostly_gains(scorer: Scorer, play: PackedPlay, order: bool) -> bool:
     """Whether most of the cards left after a play rank higher in this order than in the other."""
     position = scorer.position
     ranks, rest = position.deck.ranks, numbers(position.rest(play)[0])
     return 2 * sum(ranks[order][n] > ranks[not order][n] for n in rest) > position.size - play.size
 
 
-def _named(play: Play) -> Phrase:
+def _named(play: PackedPlay) -> Phrase:
     return _because(play.kind, cards=play.move())

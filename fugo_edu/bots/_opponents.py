@@ -1,19 +1,17 @@
-"""The plain opponent."""
+"""The three opponents and the coach. All but ``easy`` are written separately for each game."""
 
 from typing import Any
 
 from .._base import InputError
-from .._climbing import Move, View, cards_to_give, is_inverted, referee_of
+from .._climbing import Move, View, cards_to_give, is_inverted, is_to_move, referee_of
 from .._i18n import Phrase
+from .._registry import GameBots, Regret, game_bots
 
 
 def easy(view: View[Any]) -> Move[Any]:
     """Shed the weakest cards first, keep wilds and specials for last, and never pass by choice."""
-    if not isinstance(view, View):
-        raise InputError(Phrase("game.not_a_view"))
+    _require_turn(view)
     moves = view.legal_moves()
-    if not moves:
-        raise InputError(Phrase("game.bot_not_to_move"))
     plays = [move for move in moves if move.cards]
     if not plays:
         return moves[-1]
@@ -40,3 +38,38 @@ def easy(view: View[Any]) -> Move[Any]:
         largest = max(len(move.cards) for move in plays)
         plays = [move for move in plays if len(move.cards) == largest]
     return min(plays, key=cost)
+
+
+def normal(view: View[Any]) -> Move[Any]:
+    """Plan the hand as a few plays, and keep those plays whole."""
+    return _bots_for(view).normal(view)
+
+
+def hard(view: View[Any]) -> Move[Any]:
+    """Plan the hand, count the cards that have gone, and pick the moment to spend strong ones."""
+    return _bots_for(view).hard(view)
+
+
+def advise(view: View[Any]) -> tuple[Move[Any], Phrase]:
+    """A good move, and a sentence that names it and says why."""
+    return _bots_for(view).advise(view)
+
+
+def regret(view: View[Any], played: Move[Any]) -> Regret | None:
+    """What a legal move lost, a clearly better one and why; ``None`` if there was none.
+
+    The loss is in points if the game has them, and otherwise in places.
+    """
+    return _bots_for(view).regret(view, played)
+
+
+def _bots_for(view: View[Any]) -> GameBots:
+    _require_turn(view)
+    return game_bots(referee_of(view).game)
+
+
+def _require_turn(view: View[Any]) -> None:
+    if not isinstance(view, View):
+        raise InputError(Phrase("game.not_a_view"))
+    if not is_to_move(view):
+        raise InputError(Phrase("game.bot_not_to_move"))

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from math import exp, prod
 
-from ._counting import Odds
-from ._deck import Play
-from ._planning import Plan, Planner
+from ._deck import PackedPlay
+from ._odds import Odds
+from ._planner import Plan, Planner
 from ._position import Position
 from ._weights import Weights
 
@@ -30,7 +30,7 @@ class Scorer:
     def hand(self, cards: int, wilds: int) -> float:
         return self.plan(cards, self.position.supernova)[0] + wilds * self._wild_worth()
 
-    def move(self, play: Play | None) -> float:
+    def move(self, play: PackedPlay | None) -> float:
         weights, position = self._weights, self.position
         nova = position.order_after(play)
         cards, wilds = position.rest(play)
@@ -51,7 +51,7 @@ class Scorer:
             score += weights.feeds_last_card * self.odds.weakness(play, nova)
         return score if position.field is None else score + self._answering(play, control)
 
-    def hold(self, play: Play, supernova: bool) -> float:
+    def hold(self, play: PackedPlay, supernova: bool) -> float:
         """The chance that a play, made in this order, is not beaten."""
         key = play.faces, supernova
         if key not in self._holds:
@@ -59,7 +59,7 @@ class Scorer:
             self._holds[key] = exp(-self.odds.answers(play, after))
         return self._holds[key]
 
-    def run_out(self, play: Play | None) -> float:
+    def run_out(self, play: PackedPlay | None) -> float:
         """The chance of going out from here without losing the lead."""
         if play is None:
             return 0.0
@@ -68,14 +68,16 @@ class Scorer:
         holds = self._holds_but_last(self.plan(cards, nova)[1], wilds, nova)
         return self.hold(play, self.position.supernova) * prod(holds)
 
-    def _holds_but_last(self, plan: Sequence[Play], wilds: int, supernova: bool) -> list[float]:
+    def _holds_but_last(
+        self, plan: Sequence[PackedPlay], wilds: int, supernova: bool
+    ) -> list[float]:
         # The riskiest play is kept for last, when being beaten no longer matters.
         return sorted([self.hold(play, supernova) for play in plan] + [1.0] * wilds)[1:]
 
     def _wild_worth(self) -> float:
         return self._weights.wild + self._weights.late_wild * self._late
 
-    def _worth(self, supernova: bool, play: Play) -> float:
+    def _worth(self, supernova: bool, play: PackedPlay) -> float:
         weights, odds = self._weights, self.odds
         weakness = odds.weakness(play, supernova)
         if play.size == 1:
@@ -90,7 +92,7 @@ class Scorer:
         answering = weights.late_target * self._late * targets / (1 + targets)
         return base + weights.weak_combination * weakness + answering
 
-    def _answering(self, play: Play, control: float) -> float:
+    def _answering(self, play: PackedPlay, control: float) -> float:
         weights, position = self._weights, self.position
         return (
             weights.answer

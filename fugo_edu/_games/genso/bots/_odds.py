@@ -3,7 +3,7 @@
 from math import comb
 
 from ....genso import Kind
-from ._deck import Play
+from ._deck import PackedPlay
 from ._position import Position
 
 # A rival keeps a wild back about as often as it spends one.
@@ -22,12 +22,12 @@ class Odds:
         self._best: dict[tuple[Kind, int, bool], int] = {}
         self._groups: dict[tuple[int, int], int] = {}
 
-    def weakness(self, play: Play, supernova: bool) -> float:
+    def weakness(self, play: PackedPlay, supernova: bool) -> float:
         """The share of the unseen cards that outrank the play's strongest card."""
         stronger = self._unseen & self._above[supernova][play.ranks[supernova]]
         return stronger.bit_count() / self._pool
 
-    def answers(self, play: Play, supernova: bool) -> float:
+    def answers(self, play: PackedPlay, supernova: bool) -> float:
         """About how many plays that beat this one the rivals hold."""
         stronger = self._above[supernova][play.ranks[supernova]]
         if not stronger:
@@ -37,13 +37,13 @@ class Odds:
         wilds = _WILD_USE * self._position.likely_wilds
         return self._in_one_hand(play.size) * (natural + wilds * one_short)
 
-    def targets(self, play: Play, supernova: bool) -> float:
+    def targets(self, play: PackedPlay, supernova: bool) -> float:
         """About how many plays that this one could answer the rivals hold."""
         stronger = self._above[supernova][play.ranks[supernova]]
         alike = self._count(play.kind, play.size, self._unseen)
         return self._in_one_hand(play.size) * (alike - self._count(play.kind, play.size, stronger))
 
-    def is_unbeatable(self, play: Play, supernova: bool) -> bool:
+    def is_unbeatable(self, play: PackedPlay, supernova: bool) -> bool:
         """Whether nobody can answer, however the unseen cards lie."""
         return play.ranks[supernova] >= self._best_answer(play.kind, play.size, supernova)
 

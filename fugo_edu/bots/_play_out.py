@@ -1,4 +1,4 @@
-"""Lets bots play a game, and says what went wrong when one cannot."""
+"""``play_out``, which lets bots finish a deal, and the errors for a bot that fails."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

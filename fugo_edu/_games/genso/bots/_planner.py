@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Sequence
 
-from ._deck import Play
+from ._deck import PackedPlay
 
 # Past this many part-hands the split turns greedy, so that a huge hand stays quick.
 _MOST_PARTS = 3000
 
-Plan = tuple[float, tuple[Play, ...]]
+Plan = tuple[float, tuple[PackedPlay, ...]]
 
 
 class Planner:
     """Plans any part of one hand, from the wild-free ``plays`` of the whole."""
 
-    def __init__(self, plays: Sequence[Play], worth: Callable[[Play], float]) -> None:
-        self._by_lowest_card: dict[int, list[tuple[int, float, Play]]] = {}
+    def __init__(self, plays: Sequence[PackedPlay], worth: Callable[[PackedPlay], float]) -> None:
+        self._by_lowest_card: dict[int, list[tuple[int, float, PackedPlay]]] = {}
         self._known: dict[int, Plan] = {0: (0.0, ())}
         for play in sorted(plays, key=lambda play: -play.size):
             lowest = play.cards & -play.cards
@@ -27,7 +27,7 @@ class Planner:
 
     def plan(self, cards: int) -> Plan:
         total = 0.0
-        plays: tuple[Play, ...] = ()
+        plays: tuple[PackedPlay, ...] = ()
         for cluster in self._clusters:
             worth, part = self._split(cards & cluster)
             total += worth

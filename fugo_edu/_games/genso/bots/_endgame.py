@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from ._counting import Odds
-from ._deck import Play
+from ._deck import PackedPlay
+from ._odds import Odds
 from ._position import Position
 
 # The search may visit every part of the hand, and longer hands hardly ever have such a way.
 _MOST_CARDS = 9
 
-Route = tuple[Play, ...]
+Route = tuple[PackedPlay, ...]
 
 
-def sure_route(position: Position, odds: Odds, first_plays: Sequence[Play]) -> Route:
+def sure_route(position: Position, odds: Odds, first_plays: Sequence[PackedPlay]) -> Route:
     """The shortest such way that starts with one of ``first_plays``; empty if none is found."""
     if position.size > _MOST_CARDS:
         return next(((play,) for play in first_plays if play.size == position.size), ())
@@ -24,10 +24,12 @@ class _Search:
     def __init__(self, position: Position, odds: Odds) -> None:
         self._position = position
         self._odds = odds
-        self._leads: list[Play] = []
+        self._leads: list[PackedPlay] = []
         self._routes: dict[tuple[int, int, bool], Route] = {}
 
-    def shortest(self, plays: Sequence[Play], cards: int, wilds: int, supernova: bool) -> Route:
+    def shortest(
+        self, plays: Sequence[PackedPlay], cards: int, wilds: int, supernova: bool
+    ) -> Route:
         for play in plays:
             if play.cards == cards and play.wilds == wilds:
                 return (play,)
