@@ -6,6 +6,7 @@ from pathlib import Path
 import mistune
 
 from fugo_edu import printing
+from fugo_edu._base import html_page
 from fugo_edu._i18n import Phrase, say
 from fugo_edu._lessons import sources
 
@@ -49,10 +50,7 @@ def guide(lesson: sources.Outline, lang: str) -> str:
     short = sum(part.short_minutes for part in lesson.parts)
     skip = "" if all(part.short_minutes for part in lesson.parts) else words("guide_skip")
     lines = [
-        f'<!doctype html>\n<html lang="{lang}"><head><meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width,initial-scale=1">',
-        f"<title>{title}</title>\n<style>{_PAGE}{_STYLE}</style></head>",
-        f'<body><main class="sheet"><h1>{title} <small>{words("guide")}</small></h1><dl>',
+        f'<main class="sheet"><h1>{title} <small>{words("guide")}</small></h1><dl>',
         *(f"<dt>{words(f'guide_{name}')}</dt><dd>{text}</dd>" for name, text in facts.items()),
         "</dl><table><tr>" + "".join(f"<th>{words(f'guide_{name}')}</th>" for name in columns),
         *(
@@ -65,9 +63,9 @@ def guide(lesson: sources.Outline, lang: str) -> str:
         *(f"<li>{inline(belief)}</li>" for belief in lesson.listen_for),
         f'</ul><h2>{words("guide_key")}</h2><ol class="key">',
         *_key(lesson, lang),
-        f"</ol><footer>{words('guide_footer')}</footer></main></body></html>\n",
+        f"</ol><footer>{words('guide_footer')}</footer></main>",
     ]
-    return "\n".join(lines)
+    return html_page(lang, title, f"<style>{_PAGE}{_STYLE}</style>", "\n".join(lines))
 
 
 def _key(lesson: sources.Outline, lang: str) -> list[str]:

@@ -24,10 +24,12 @@ from ._documents import (
 )
 from ._errors import InputError, NewerError, NotationError, RecordError, StaleError, quote
 from ._files import cause_of, read_path, write_whole
+from ._html import html_page
 from ._spreadsheet import Cell, spreadsheet
-from ._text import fold, is_one_line
+from ._text import LINE_BREAK, decode_text, fold, is_formatted, is_one_line
 
 __all__ = [
+    "LINE_BREAK",
     "MAX_DOCUMENT_BYTES",
     "Cell",
     "Encoded",
@@ -43,12 +45,15 @@ __all__ = [
     "cause_of",
     "choose",
     "decode_json",
+    "decode_text",
     "encode_document",
     "encode_json",
     "entry",
     "field_of",
     "flag",
     "fold",
+    "html_page",
+    "is_formatted",
     "is_one_line",
     "language",
     "quote",

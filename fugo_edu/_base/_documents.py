@@ -46,8 +46,9 @@ def entry(document: Mapping[str, Any], name: str, kind: type[T]) -> T:
     return value
 
 
-def decode_json(data: bytes, limit: int = MAX_DOCUMENT_BYTES) -> object:
-    _check_size(data, limit)
+def decode_json(data: bytes, limit: int | None = MAX_DOCUMENT_BYTES) -> object:
+    if limit is not None:
+        _check_size(data, limit)
     if not data.strip():
         raise RecordError(Phrase("record.empty"))
     try:

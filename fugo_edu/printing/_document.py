@@ -11,6 +11,7 @@ from .._base import (
     cause_of,
     choose,
     flag,
+    html_page,
     is_one_line,
     language,
     quote,
@@ -68,12 +69,9 @@ class Layout:
     def document(self, name: str, heading: str, styles: tuple[str, ...], body: str) -> Document:
         paper = PAPERS[self.paper]
         css = "".join((_HERE / f"{part}.css").read_text("utf-8") for part in ("page", *styles))
-        html = (
-            f'<!doctype html>\n<html lang="{self.lang}"><head><meta charset="utf-8">'
-            '<meta name="viewport" content="width=device-width,initial-scale=1">'
-            f"<title>{heading}</title>\n<style>@page {{ size: {paper}; }}\n{css}</style></head>\n"
-            f'<body><p class="how">{self.words("how", paper=paper)}</p>\n{body}\n</body></html>\n'
-        )
+        style = f"<style>@page {{ size: {paper}; }}\n{css}</style>"
+        how = f'<p class="how">{self.words("how", paper=paper)}</p>'
+        html = html_page(self.lang, heading, style, f"{how}\n{body}\n")
         return Document(html, f"{name}.html", self.lang)
 
 

@@ -6,7 +6,6 @@ True
 """
 
 from ._csv import as_csv as as_csv
-from ._decoding import BREAK as BREAK, FORMATTED as FORMATTED, decode as decode
 from ._generating import TOPICS, generate
 from ._kinds import read_elements as read_elements
 from ._question import MISCONCEPTIONS, Mark, Question, fingerprint as fingerprint

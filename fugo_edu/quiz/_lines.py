@@ -3,14 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
-from .._base import InputError, fold, quote, suggest
+from .._base import LINE_BREAK, InputError, fold, quote, suggest
 from .._i18n import Phrase
-from . import _decoding
 
-MAX_FILE_BYTES = 200_000
 LONGEST_LINE = 1000
 
 _JAPANESE = {
@@ -30,8 +27,6 @@ _JAPANESE = {
 }
 _KEYWORDS = {fold(word): key for key, japanese in _JAPANESE.items() for word in (key, japanese)}
 _NUMBERING = re.compile(r"^[0-9]+[.)]? *| *[0-9]+$")  # "1. question" or "question 1"
-# Western code pages often decode as cp932 too, but into stray kanji and none of these.
-_SURELY_JAPANESE = re.compile("[ぁ-ヶ、。：｜]|" + "|".join(_JAPANESE.values()))
 
 Mistakes = list[tuple[int, Phrase]]
 
@@ -43,27 +38,8 @@ class Line(NamedTuple):
     word: str = ""  # the keyword as the teacher knows it, in English or Japanese
 
 
-def check_size(size: int) -> None:
-    if size > MAX_FILE_BYTES:
-        raise InputError(Phrase("quiz_file.too_large", limit=MAX_FILE_BYTES // 1000))
-
-
-def decode(data: bytes) -> str:
-    check_size(len(data))
-    if data.startswith(_decoding.FORMATTED):
-        raise InputError(Phrase("quiz_file.not_plain"))
-    return _decoding.decode(data, _as_shift_jis)
-
-
-def _as_shift_jis(data: bytes) -> str | None:
-    with suppress(UnicodeDecodeError):
-        if _SURELY_JAPANESE.search(text := data.decode("cp932")):
-            return text
-    return None
-
-
 def lines(text: str, mistakes: Mistakes) -> Iterator[Line]:
-    for number, raw in enumerate(_decoding.BREAK.split(text), 1):
+    for number, raw in enumerate(LINE_BREAK.split(text), 1):
         if not fold(raw) or fold(raw).startswith("#"):
             continue
         try:

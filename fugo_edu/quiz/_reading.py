@@ -2,13 +2,14 @@
 
 import os
 
-from .._base import InputError, cause_of, quote, read_path
+from .._base import InputError, cause_of, decode_text, is_formatted, quote, read_path
 from .._i18n import Phrase, Written, joined
 from ._block import Block
-from ._lines import MAX_FILE_BYTES, Line, Mistakes, check_size, decode, lines
+from ._lines import Line, Mistakes, lines
 from ._question import Question
 
 MOST_QUESTIONS = 100
+MAX_FILE_BYTES = 200_000
 _MOST_REPORTED = 20
 
 
@@ -27,7 +28,10 @@ def load(path: str | os.PathLike[str]) -> list[Question]:
     except OSError as error:
         reason = cause_of(error)
         raise InputError(Phrase("quiz_file.unreadable", path=place, reason=reason)) from error
-    return _read(decode(data))
+    _check_size(len(data))
+    if is_formatted(data):
+        raise InputError(Phrase("quiz_file.not_plain"))
+    return _read(decode_text(data))
 
 
 def parse(text: str) -> list[Question]:
@@ -38,8 +42,13 @@ def parse(text: str) -> list[Question]:
     """
     if not isinstance(text, str):
         raise InputError(Phrase("quiz_file.not_text", value=quote(text)))
-    check_size(len(text))
+    _check_size(len(text))
     return _read(text)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(Phrase("quiz_file.too_large", limit=MAX_FILE_BYTES // 1000))
 
 
 def _read(text: str) -> list[Question]:

@@ -120,9 +120,8 @@ def test_downloads_are_checked_and_fetched_only_when_missing_or_damaged(tmp_path
     assert contents(tmp_path) == {"b": "two"}
 
 
-def test_without_npm_python_comes_from_its_release_or_node_is_asked_for(monkeypatch, tmp_path):
+def test_python_comes_from_its_release_and_a_failure_says_why(monkeypatch, tmp_path):
     release = fill(tmp_path / "release", {"core": "python"})
-    monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.setitem(_tools.PINS["pyodide"], "files", digests(core="python"))
     handler = functools.partial(SimpleHTTPRequestHandler, directory=release)
@@ -134,10 +133,10 @@ def test_without_npm_python_comes_from_its_release_or_node_is_asked_for(monkeypa
         try:
             assert [path.read_text() for path in _downloads.pyodide(tmp_path / "a")] == ["python"]
             fill(release, {"core": "This page is blocked."})
-            with pytest.raises(InputError, match=r"(?s)not the expected file.*install Node\.js"):
+            with pytest.raises(InputError, match="core is damaged or is not the expected file"):
                 _downloads.pyodide(tmp_path / "b")
             (release / "core").unlink()
-            with pytest.raises(InputError, match=r"(?s)404.*install Node\.js"):
+            with pytest.raises(InputError, match=r"(?s)/core \(.*404.*another network"):
                 _downloads.pyodide(tmp_path / "b")
         finally:
             server.shutdown()

@@ -2,8 +2,10 @@
 
 import functools
 import re
+import shutil
 import subprocess
 import sys
+import tarfile
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -12,6 +14,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from fugo_edu._deploy.site._tools import PINS
 from fugo_edu._lessons import sources
 from tests.browser.moves import button, follow_hints_to_the_end, hand, move, my_turn_or_results
 from tests.browser.studying import TROUBLE, answer, work_through
@@ -41,8 +44,23 @@ def browser():
             yield running
 
 
+def cache_pyodide(scratch):
+    """Test machines may reach package registries and no CDN. npm has Pyodide's files too."""
+    version, names = PINS["pyodide"]["version"], PINS["pyodide"]["files"]
+    folder = CACHE / f"pyodide-{version}"
+    if all((folder / name).exists() for name in names):
+        return
+    pack = [shutil.which("npm"), "pack", f"pyodide@{version}", "--ignore-scripts", "--silent"]
+    subprocess.run(pack, cwd=scratch, check=True)
+    folder.mkdir(parents=True, exist_ok=True)
+    with tarfile.open(scratch / f"pyodide-{version}.tgz") as archive:
+        for name in names:
+            (folder / name).write_bytes(archive.extractfile(f"package/{name}").read())
+
+
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
+    cache_pyodide(tmp_path_factory.mktemp("npm"))
     root = tmp_path_factory.mktemp("www")
     build = [sys.executable, "-m", "fugo_edu", "site", root / PLACE, "--cache", CACHE]
     subprocess.run(build, check=True)
@@ -151,3 +169,21 @@ def test_lesson_1_is_kept_while_lesson_7_draws_its_chart_in_another_tab(page, si
     started(page)
     expect(page.locator(".fg-quiz-summary")).to_contain_text(full_marks)
     expect_no_trouble(page)
+
+
+def test_a_question_file_in_shift_jis_opens_in_the_browser(page):
+    follow(page, "Build your own")
+    code = """
+from pathlib import Path
+from fugo_edu import quiz
+Path("q.txt").write_bytes("問題：鉄の元素記号は？\\n元素：Fe".encode("cp932"))
+assert quiz.load("q.txt")[0].prompt() == "鉄の元素記号は？"
+"""
+    reply = page.evaluate(
+        """async code => {
+          const { kernel } = jupyterapp.shell.currentWidget.sessionContext.session
+          return (await kernel.requestExecute({ code }).done).content
+        }""",
+        code,
+    )
+    assert reply["status"] == "ok", reply

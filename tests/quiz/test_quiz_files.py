@@ -76,6 +76,14 @@ def test_however_it_was_saved_it_reads_the_same(data, tmp_path):
 
 
 @pytest.mark.parametrize(
+    "text", ["question： Which?\nelement: H", "問題:ﾃﾂ\n元素:Fe", "question: 鉄は？\nelement: Fe"]
+)
+def test_a_short_file_in_shift_jis(text, tmp_path):
+    (tmp_path / "q.txt").write_bytes(text.encode("cp932"))
+    assert seen(quiz.load(tmp_path / "q.txt")) == seen(quiz.parse(text))
+
+
+@pytest.mark.parametrize(
     ("data", "message"),
     [
         ("question: ?\ntype: don’t".encode("cp1252"), "Line 2: .* UTF-8"),

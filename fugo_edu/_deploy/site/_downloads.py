@@ -1,9 +1,6 @@
-"""Fetches the pinned files with the user's own pip and npm, and keeps them for the next build."""
+"""Downloads the pinned wheels and Pyodide, checks them, and keeps them for the next build."""
 
 import hashlib
-import shutil
-import sys
-import tarfile
 import urllib.request
 from collections.abc import Callable, Mapping
 from http.client import HTTPException
@@ -25,8 +22,8 @@ def wheels(cache: Path) -> list[Path]:
 
 
 def pyodide(cache: Path) -> list[Path]:
-    fetch = _with_npm if shutil.which("npm") else _without_npm
-    return _cached(PINS["pyodide"]["files"], cache / f"pyodide-{PINS['pyodide']['version']}", fetch)
+    pins = PINS["pyodide"]
+    return _cached(pins["files"], cache / f"pyodide-{pins['version']}", _from_release)
 
 
 def _cached(digests: Mapping[str, str], folder: Path, fetch: Fetch) -> list[Path]:
@@ -53,37 +50,17 @@ def _with_pip(names: list[str], folder: Path) -> None:
     run([*command, "--disable-pip-version-check", *only_pure, *pinned], None, "site.pip_failed")
 
 
-def _with_npm(names: list[str], folder: Path) -> None:
-    package = f"pyodide@{PINS['pyodide']['version']}"
-    npm = shutil.which("npm") or "npm"  # on Windows it is npm.cmd
-    command = [npm, "pack", package, "--ignore-scripts", "--loglevel=error"]
-    run([*command, f"--pack-destination={folder}"], None, "site.npm_failed")
-    try:
-        with tarfile.open(next(folder.glob("*.tgz"))) as archive:
-            for name in names:
-                if member := archive.extractfile(f"package/{name}"):
-                    (folder / name).write_bytes(member.read())
-    except (StopIteration, KeyError, EOFError, tarfile.TarError):
-        raise InputError(Phrase("site.wrong_download", name=package)) from None
-
-
-def _without_npm(names: list[str], folder: Path) -> None:
-    """Most teachers have no Node.js, so ask where JupyterLite itself would load Python from."""
+def _from_release(names: list[str], folder: Path) -> None:
     for name in names:
+        address = f"{_release()}/{name}"
         try:
-            with urllib.request.urlopen(f"{_release()}/{name}", timeout=_PATIENCE_SECONDS) as reply:
+            with urllib.request.urlopen(address, timeout=_PATIENCE_SECONDS) as reply:
                 content = reply.read()
         except (OSError, HTTPException) as error:
-            raise _needs_node(error) from error
-        if hashlib.sha256(content).hexdigest() != PINS["pyodide"]["files"][name]:
-            raise _needs_node(Phrase("site.altered", name=name))  # as by a school's web filter
+            raise InputError(Phrase("site.pyodide_failed", address=address, cause=error)) from error
         (folder / name).write_bytes(content)
 
 
 def _release() -> str:
+    """Where JupyterLite itself would load Pyodide from."""
     return str(import_module("jupyterlite_pyodide_kernel.constants").PYODIDE_CDN_URL)
-
-
-def _needs_node(cause: object) -> InputError:
-    system = sys.platform if sys.platform in ("win32", "darwin") else "other"
-    return InputError(Phrase("site.needs_node", cause=cause, how=Phrase(f"site.node_{system}")))

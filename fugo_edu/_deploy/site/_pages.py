@@ -9,6 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 from ... import elements
+from ..._base import html_page
 from ..._i18n import LANGUAGES, language_name, say
 from ..._lessons import sources
 from .._notebooks import shipped
@@ -38,14 +39,8 @@ def write_pages(site: Path, lang: str, wheels: list[Path]) -> None:
 
 
 def _write(path: Path, lang: str, head: str, body: str) -> None:
-    path.write_text(
-        f'<!doctype html>\n<html lang="{lang}"><head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width,initial-scale=1">'
-        f"<title>{escape(say('site.title', lang))}</title>"
-        '<link rel="icon" href="fugo/icon.svg"><link rel="stylesheet" href="fugo/front.css">'
-        f"{head}</head><body>{body}</body></html>\n",
-        "utf-8",
-    )
+    links = '<link rel="icon" href="fugo/icon.svg"><link rel="stylesheet" href="fugo/front.css">'
+    path.write_text(html_page(lang, escape(say("site.title", lang)), links + head, body), "utf-8")
 
 
 def _front(lang: str) -> str:

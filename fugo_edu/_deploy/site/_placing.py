@@ -7,11 +7,11 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
-from ..._base import InputError
+from ..._base import Format, InputError, RecordError, decode_json, entry
 from ..._i18n import Phrase
 
 MARKER = "fugo-edu-site.json"
-_FORMAT, _VERSION = "fugo_edu.site", 1
+_FORMAT = Format("fugo_edu.site", 1)
 _DRAFT = ".fugo-site-"
 # What a folder that looks empty may hold, such as a fresh clone for GitHub Pages.
 _UNSEEN = (".git", ".DS_Store", "Thumbs.db", "desktop.ini")
@@ -23,17 +23,16 @@ def own_files(folder: Path) -> set[str]:
         return set()
     if all(p.name in _UNSEEN or p.name.startswith(_DRAFT) for p in folder.iterdir()):
         return set()
-    with suppress(FileNotFoundError, IsADirectoryError, ValueError, LookupError, TypeError):
-        marker = json.loads((folder / MARKER).read_bytes())
-        if (marker["format"], marker["version"]) == (_FORMAT, _VERSION):
-            return {*marker["files"], MARKER}
+    with suppress(FileNotFoundError, IsADirectoryError, RecordError, TypeError):
+        marker = _FORMAT.check(decode_json((folder / MARKER).read_bytes()))
+        return {*entry(marker, "files", list), MARKER}
     raise InputError(Phrase("site.not_ours", folder=folder))
 
 
 def place(site: Path, folder: Path) -> None:
     """Moves ``site`` away. Files that the teacher added to ``folder`` stay."""
     own = own_files(folder)
-    marker = {"format": _FORMAT, "version": _VERSION, "files": _files(site)}
+    marker = _FORMAT.header | {"files": _files(site)}
     (site / MARKER).write_text(json.dumps(marker, indent=0), "utf-8")
     tops = {path.name for path in site.iterdir()} | {name.split("/")[0] for name in own}
     with ExitStack() as undo:

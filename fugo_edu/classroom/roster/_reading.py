@@ -2,15 +2,14 @@
 
 import base64
 
-from ..._base import InputError, Json, field_of, fold, quote
+from ..._base import LINE_BREAK, InputError, Json, decode_text, field_of, fold, is_formatted, quote
 from ..._i18n import Phrase
-from ...quiz import BREAK, FORMATTED, decode
 from ..model import limits, read_name
-from ._code_pages import guess
 from ._columns import Columns, find_columns
 from ._rows import Row, number_in, read_rows, refusal
 
 _MOST_ROWS = 5 * limits.GUESTS
+_WESTERN = ("cp1252", "mac-roman", "cp850")  # Excel's CSV for Windows, Macintosh and MS-DOS
 
 
 def read_roster(message: Json) -> dict[int, str]:
@@ -27,10 +26,10 @@ def _decode(encoded: str) -> str:
         data = base64.b64decode(encoded, validate=True)
     except ValueError:
         raise InputError(Phrase("session.malformed", name="data")) from None
-    if data.startswith(FORMATTED):
+    if is_formatted(data):
         raise InputError(Phrase("room.list_not_plain"))
     _check_size(data)
-    return decode(data, guess)
+    return decode_text(data, also=_WESTERN)
 
 
 def _check_size(data: bytes) -> None:
@@ -41,7 +40,7 @@ def _check_size(data: bytes) -> None:
 def _read(text: str) -> dict[int, str]:
     too_many = Phrase("room.list_long", limit=limits.GUESTS)
     # Counted first, since every table waits while a list is read.
-    if sum(bool(line.strip(' \t,;"')) for line in BREAK.split(text)) > _MOST_ROWS:
+    if sum(bool(line.strip(' \t,;"')) for line in LINE_BREAK.split(text)) > _MOST_ROWS:
         raise InputError(too_many)
     kinds, rows = read_rows(text)
     roster: dict[int, str] = {}

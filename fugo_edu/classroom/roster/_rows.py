@@ -4,9 +4,8 @@ import csv
 import re
 from typing import NamedTuple
 
-from ..._base import InputError, fold
+from ..._base import LINE_BREAK, InputError, fold
 from ..._i18n import Phrase
-from ...quiz import BREAK
 from . import _headings
 
 _SEPARATORS = "\t;,|，、；"  # in a tie the earlier wins, since "Smith, Jo" may be one cell
@@ -43,7 +42,7 @@ def refusal(line: int, what: Phrase) -> InputError:
 
 def read_rows(text: str) -> tuple[list[str | None], list[Row]]:
     """The meaning of each column, if there are headings; and the students' rows."""
-    lines = BREAK.split(text.replace("\ufeff", "").rstrip("\x1a\0"))
+    lines = LINE_BREAK.split(text.replace("\ufeff", "").rstrip("\x1a\0"))
     if lines[0].strip('"').lower().startswith("sep="):  # a note to Excel
         lines[0] = ""
     separator = _separator(lines)

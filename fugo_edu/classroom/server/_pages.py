@@ -11,6 +11,7 @@ from typing import Any
 
 from tornado.web import RequestHandler
 
+from ..._base import html_page
 from ..._i18n import LANGUAGES, language_button, say
 from ._room_store import RoomStore
 from ._socket import RoomSocket
@@ -44,22 +45,19 @@ class _Handler(RequestHandler):
 
 
 class Page(_Handler):
-    """The teacher's key follows a ``#``, so it reaches no log. This page holds no secret."""
+    """A student's, teacher's or projector's page.
+
+    It holds no secret: the teacher's key follows a ``#`` in the link, so it reaches no log.
+    """
 
     def get(self, room_id: str, role: str | None) -> None:
         self.set_header("Cache-Control", "no-store")
-        head = (
-            '<!doctype html><html lang="en"><meta charset="utf-8"><title>fugo_edu</title>'
-            '<meta name="viewport" content="width=device-width,initial-scale=1">'
-            '<link rel="icon" href="data:,">'
-        )
         live = self._store.find(room_id)
         if live is None:
             is_allowed = self._store.failures.allow(self.request.remote_ip or "")
             self.set_status(404 if is_allowed else 429)
-            self.finish(
-                head + _in_every_language("room.not_found" if is_allowed else "room.many_failures")
-            )
+            why = "room.not_found" if is_allowed else "room.many_failures"
+            self._send("", _in_every_language(why))
             return
         # Relative addresses work under any base URL.
         up = "../" * (bool(role) + self.request.path.endswith("/"))
@@ -67,12 +65,15 @@ class Page(_Handler):
         css, js = (
             f"{up}static/{name}.{kind}?v={_bundle(f'{name}.{kind}')[2]}" for kind in ("css", "js")
         )
-        self.finish(
-            f'{head}<link rel="stylesheet" href="{css}"><script type="module" src="{js}"></script>'
+        self._send(
+            f'<link rel="stylesheet" href="{css}"><script type="module" src="{js}"></script>',
             f'<main id="room" data-room="{up}{live.room.id}" data-role="{role or name}" '
             f'data-languages="{escape(_unconnected_labels())}"></main>'
-            f"<noscript>{_in_every_language('room.needs_script')}</noscript>"
+            f"<noscript>{_in_every_language('room.needs_script')}</noscript>",
         )
+
+    def _send(self, head: str, body: str) -> None:
+        self.finish(html_page("en", "fugo_edu", f'<link rel="icon" href="data:,">{head}', body))
 
 
 class Bundle(_Handler):

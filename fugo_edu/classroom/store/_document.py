@@ -1,15 +1,14 @@
 """A room as one versioned JSON file, so that a save is whole or absent."""
 
-import json
+from collections.abc import Mapping
 from typing import Any
 
-from ..._base import InputError, choose, entry
+from ..._base import Format, InputError, NewerError, choose, decode_json, encode_json, entry
 from ..._i18n import LANGUAGES, Phrase, Written
 from ..._loading import load
 from ..model import EXCUSES, Finish, Guest, PlaySettings, Poll, Room, RoomTable, Setup
 
-FORMAT = "fugo_edu.room"
-VERSION = 1
+FORMAT = Format("fugo_edu.room", 1)
 _PLAIN = {
     "name": str,
     "id": str,
@@ -27,8 +26,7 @@ _PLAIN = {
 
 def encode_room(room: Room) -> bytes:
     document = {
-        "format": FORMAT,
-        "version": VERSION,
+        **FORMAT.header,
         **{name: getattr(room, name) for name in _PLAIN},
         "setup": vars(room.setup),
         "play": vars(room.play),
@@ -48,23 +46,20 @@ def encode_room(room: Room) -> bytes:
         "polls": [_encode_poll(poll) for poll in room.polls],
         "finishes": [vars(finish) for finish in room.finishes],
     }
-    return json.dumps(document).encode("ascii")
+    return encode_json(document)
 
 
 def decode_room(data: bytes) -> Room:
     try:
-        document = json.loads(data)
-        if entry(document, "format", str) != FORMAT:
-            raise ValueError(FORMAT)
-        is_newer = entry(document, "version", int) > VERSION
-        if not is_newer:
-            return _decode_room(document)
+        # A room grows with every deal and question, and its own save must always open again.
+        return _decode_room(FORMAT.check(decode_json(data, limit=None)))
+    except NewerError:
+        raise InputError(Phrase("room.newer")) from None
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
         raise InputError(Phrase("room.damaged")) from error
-    raise InputError(Phrase("room.newer"))
 
 
-def _decode_room(document: dict[str, Any]) -> Room:
+def _decode_room(document: Mapping[str, Any]) -> Room:
     room = Room(
         **{name: entry(document, name, kind) for name, kind in _PLAIN.items()},
         setup=Setup(**document["setup"]),
