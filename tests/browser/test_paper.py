@@ -14,11 +14,14 @@ FULLEST = [
     genso.Rules(deck="extended", rank_by="ionization_energy"),
     genso.Rules(deck="extended", rank_by={e.symbol: -e.number * 1e300 / 7 for e in elements.ALL}),
 ]
+# A line is measured along its length. Across it, a tall font such as Noto Sans CJK always reaches
+# beyond a tight line height, with empty space.
 SPILLS = """() => [...document.querySelectorAll('.sheet *:not(svg *)')].filter(inner => {
   const box = inner.parentElement.closest('.index, .face, .cell, .top, .sheet')
   const a = inner.getBoundingClientRect(), b = box.getBoundingClientRect()
+  const size = getComputedStyle(inner).writingMode.startsWith('vertical') ? 'Height' : 'Width'
   return a.left < b.left - 1 || a.right > b.right + 1 || a.top < b.top - 1 ||
-    a.bottom > b.bottom + 1 || inner.scrollWidth > inner.clientWidth + 1
+    a.bottom > b.bottom + 1 || inner['scroll' + size] > inner['client' + size] + 1
 }).map(inner => inner.outerHTML.slice(0, 80))"""
 
 
