@@ -7,7 +7,7 @@ from pathlib import Path
 
 from lesson_guide import guide
 
-from fugo_edu._deploy.voila._rewording import VERSION
+from fugo_edu._deploy.voila import VERSION
 from fugo_edu._i18n import LANGUAGES, say, section
 from fugo_edu._lessons import sources
 

@@ -27,6 +27,7 @@ def suggest(typed: object, known: Iterable[str]) -> Phrase | str:
 
 
 def choose(option: str, value: object, choices: Collection[str]) -> str:
+    """``value``, which must be one of ``choices``. ``option`` names it in the error."""
     if isinstance(value, str) and value in choices:
         return value
     raise InputError(
@@ -47,11 +48,15 @@ def flag(option: str, value: object) -> bool:
 
 
 def as_int(value: object) -> int | None:
-    """A whole number as a plain ``int``: a DataFrame hands out numpy's, which JSON refuses."""
+    """A whole number as a plain ``int``, or else ``None``.
+
+    A DataFrame hands out numpy's integers, which JSON refuses.
+    """
     return int(value) if isinstance(value, int | Integral) and not isinstance(value, bool) else None
 
 
 def whole(option: str | Phrase, value: object, low: int, high: int) -> int:
+    """``value``, which must be a whole number from ``low`` to ``high``."""
     if (number := as_int(value)) is not None and low <= number <= high:
         return number
     raise InputError(
@@ -84,6 +89,7 @@ def set_language(lang: str) -> None:
 
 
 def field_of(message: object, name: str, kind: type[T]) -> T:
+    """A field of a page's message, which must have this type."""
     value = message.get(name) if isinstance(message, Mapping) else None
     if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
         raise InputError(Phrase("session.malformed", name=name))
@@ -104,7 +110,7 @@ class KnownKeywords:
 
 @cache
 def _keywords(init: Callable[..., None]) -> list[str] | None:
-    """``None`` for someone's subclass that takes any."""
+    """A constructor's parameter names, or ``None`` if it takes ``**options``."""
     _, *parameters = signature(init).parameters.values()
     takes_any = any(parameter.kind is parameter.VAR_KEYWORD for parameter in parameters)
     return None if takes_any else [parameter.name for parameter in parameters]

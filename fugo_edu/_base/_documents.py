@@ -36,10 +36,11 @@ class Format(NamedTuple):
 
 
 class Encoded(tuple[bytes, ...]):
-    """An entry that is JSON already, in pieces so that a long one is copied only once."""
+    """A document's entry that is already JSON, kept in pieces to save copying a long one."""
 
 
 def entry(document: Mapping[str, Any], name: str, kind: type[T]) -> T:
+    """A document's entry, which must have this type."""
     value = document.get(name)
     if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
         raise RecordError(Phrase("record.bad_entry", name=name))
@@ -69,7 +70,10 @@ def encode_json(value: object) -> bytes:
 
 
 def encode_document(document: Mapping[str, Any]) -> bytes:
-    """One entry a line, in ASCII, so that no editor's code page can damage a name."""
+    """A document as JSON, with one entry a line.
+
+    It is ASCII, so that no editor's code page can damage a name.
+    """
     parts: list[bytes] = []
     for name, value in document.items():
         parts += (b",\n " if parts else b"{\n ", encode_json(name), b": ")

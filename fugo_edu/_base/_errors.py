@@ -1,4 +1,4 @@
-"""Errors that can explain themselves in either language."""
+"""The errors for bad input. Each holds a ``Phrase``, so it reads in any language."""
 
 import reprlib
 

@@ -1,4 +1,4 @@
-"""Paths as people give them, writing a file whole or not at all, and why that failed."""
+"""Checks paths, writes files atomically, and explains file errors."""
 
 import errno
 import os
@@ -30,13 +30,13 @@ def read_path(path: object) -> Path:
 
 
 def cause_of(error: OSError) -> Phrase | str:
-    """A rare cause keeps the system's own words."""
+    """Why a file operation failed: our words for common causes, and else the system's."""
     key = _CAUSES.get(error.errno or 0)
     return Phrase(key) if key else error.strerror or str(error)
 
 
 def write_whole(target: Path, content: bytes, *, replace: bool = True) -> None:
-    """Without ``replace``, a file that is there already raises ``FileExistsError``."""
+    """Write a file atomically. Without ``replace``, an existing one raises ``FileExistsError``."""
     draft = target.parent / f".fugo-{os.urandom(6).hex()}.tmp"
     try:
         with draft.open("xb") as file:
@@ -51,7 +51,7 @@ def write_whole(target: Path, content: bytes, *, replace: bool = True) -> None:
 
 
 def _link(draft: Path, target: Path) -> bool:
-    """Unlike a rename, a link never replaces. USB sticks and some network drives have none."""
+    """Give the draft its name without replacing a file. False if the drive has no hard links."""
     try:
         os.link(draft, target)
     except (OSError, AttributeError):  # Python in a browser has no os.link

@@ -14,7 +14,7 @@ _NUMBER_LIKE = re.compile(r"[0-9]+([-/:,][0-9]+)+")
 
 
 def spreadsheet(rows: Iterable[Iterable[Cell]]) -> str:
-    """Without the byte order mark, Excel would not read it as UTF-8."""
+    """The rows as CSV, after the byte order mark that makes Excel read it as UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([_as_text(c) if isinstance(c, str) else c for c in row] for row in rows)

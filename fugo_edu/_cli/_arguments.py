@@ -1,4 +1,4 @@
-"""Reading the command line, with errors in the user's language."""
+"""Reads the command line, with errors in the user's language."""
 
 import argparse
 import locale
@@ -15,7 +15,7 @@ from .._i18n import LANGUAGES, Phrase
 def split(
     arguments: Sequence[str], takes_value: Mapping[str, bool], words: Sequence[str] = ()
 ) -> argparse.Namespace:
-    """The options, and in ``words`` those bare words that were given. Sets the language."""
+    """Parse the options and set the language. ``words`` lists the bare words that are allowed."""
     # argparse only splits, since its own help and errors are in English alone.
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     for name, value in takes_value.items():

@@ -33,7 +33,7 @@ OPTIONS = {
 
 
 def read(arguments: Sequence[str]) -> argparse.Namespace:
-    """Makes the pages too, so that every bad option is found before a file is written."""
+    """Read the options and make the pages, so that no file is written if an option is bad."""
     options = split(arguments, OPTIONS, _PAGES)
     if options.help:
         return options

@@ -1,4 +1,4 @@
-"""Runs in the browser before any cell, and makes its kernel behave like an ordinary one."""
+"""Patches the static site's kernel, before any cell runs, to behave like an ordinary one."""
 
 import sys
 from importlib import import_module
@@ -14,7 +14,7 @@ def prepare() -> None:
 
 
 def _send_none_as_null() -> None:
-    """Pyodide would turn None into undefined, and the widgets test for null."""
+    """Send None as null, which the widgets test for. Pyodide would send undefined."""
     null = import_module("pyodide.ffi").jsnull
     comm = import_module("pyodide_kernel.comm").Comm
     publish = comm.publish_msg

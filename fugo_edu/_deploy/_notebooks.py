@@ -13,7 +13,7 @@ _PACKAGE = Path(__file__).parents[1]
 
 
 def shipped() -> dict[str, Path]:
-    """Each original, by its path inside a working folder."""
+    """The notebooks, lessons and guides that we ship, by their paths in a working folder."""
     for root in (_PACKAGE / "_shipped", _PACKAGE.parent):  # a wheel; an editable install
         if (root / START).is_file():
             paths = sorted(path for pattern in _PATTERNS for path in root.glob(pattern))

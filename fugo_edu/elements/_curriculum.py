@@ -26,7 +26,7 @@ def read_curriculum(name: str, value: object) -> str | None:
 
 
 class Curriculum:
-    """Without a name, it is the one that goes with the language.
+    """One curriculum's wording in one language. With no name, it is the language's usual one.
 
     The entry ``<curriculum>_<area>_<key>`` in explore.toml replaces ``<area>.<key>``.
     """
@@ -36,13 +36,13 @@ class Curriculum:
         self.lang = lang
 
     def label(self, group: int) -> str:
-        """GCSE leaves the transition metals unnumbered, and calls 13 to 18 "3" to "7" and "0"."""
+        """A group's number. GCSE has none for 3 to 12, and calls 13 to 18 "3" to "7" and "0"."""
         if self.name != "gcse" or group <= 2:
             return str(group)
         return "" if group <= 12 else "0" if group == 18 else str(group - 10)
 
     def group(self, group: int) -> str:
-        """Such as "group 7" or, where it has no number, "the Fe column"."""
+        """A group in a sentence: "group 7" or, where it has no number, "the Fe column"."""
         if label := self.label(group):
             return say("explore.group", self.lang, group=label)
         return say("explore.column", self.lang, top=next(e for e in ALL if e.group == group))

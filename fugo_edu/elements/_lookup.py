@@ -84,7 +84,7 @@ _LOOK_ALIKES = str.maketrans("i1", "ll")
 
 
 def get(key: Element | int | str) -> Element:
-    """The element with this symbol, atomic number, or English or Japanese name.
+    """The element with this symbol, atomic number, or name in any of the languages.
 
     Letter case, character width and the choice of kana do not matter.
     Anything else raises ``NotationError``.

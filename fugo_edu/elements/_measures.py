@@ -65,7 +65,7 @@ def read_measure(name: object) -> Measure:
 
 
 def state_at(element: Element, celsius: float) -> str | None:
-    """At normal pressure; ``None`` where the data cannot tell."""
+    """Solid, liquid or gas at normal pressure; ``None`` where the data cannot tell."""
     kelvin = round(celsius + _ZERO_CELSIUS, 6)
     melts, boils = element.melting_point, element.boiling_point
     if boils is not None and kelvin >= boils:

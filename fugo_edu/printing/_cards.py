@@ -82,7 +82,7 @@ def _wild(seats: int, layout: Layout) -> str:
 
 
 def _blank_table() -> str:
-    """Drawn once, for every card to refer to."""
+    """An SVG outline of the periodic table, which every card refers to."""
     cells = "".join(f"M{e.group} {e.period}h.8v.8h-.8z" for e in elements.ALL if e.group)
     return f'<svg class="shared"><defs><path id="table" fill="#bbb" d="{cells}"/></defs></svg>'
 
@@ -96,7 +96,7 @@ def _position(element: Element) -> str:
 
 
 def _cut_marks(count: int) -> str:
-    """Ticks and crosses, not lines, so that a cut that strays does not show."""
+    """A page's cut marks: ticks and crosses, since a line would show after a crooked cut."""
     rows = -(-count // _ACROSS)
     width, height = _ACROSS * _WIDTH, rows * _HEIGHT
     xs, ys = range(0, width + 1, _WIDTH), range(0, height + 1, _HEIGHT)

@@ -1,4 +1,4 @@
-"""The rank chart: the periodic table when position decides, and a ladder when a value does."""
+"""The chart of card ranks: a periodic table, or a ladder when cards are ranked by a value."""
 
 from collections.abc import Collection
 

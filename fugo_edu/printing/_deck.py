@@ -1,4 +1,4 @@
-"""What the cards and the rules sheet both need to know about a set of options."""
+"""The deck that a set of rules gives, as the cards and the rules sheet print it."""
 
 from collections.abc import Mapping
 
@@ -25,7 +25,7 @@ class Deck:
 
 
 def _written(values: Mapping[str, float], rank_by: object) -> dict[str, str]:
-    """Short enough for a card, but never so short that unequal values look equal."""
+    """Each value as text, with enough digits to keep unequal values apart."""
     if rank_by == "electronegativity":  # 1.90 is easier than 1.9 to compare with 1.88
         return {symbol: f"{value:.2f}" for symbol, value in values.items()}
     for digits in range(6, 18):

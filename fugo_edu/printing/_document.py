@@ -1,4 +1,4 @@
-"""A finished page: one HTML file that needs nothing else."""
+"""A printable document, which is one self-contained HTML file, and how it is saved."""
 
 import base64
 import errno
@@ -76,7 +76,7 @@ class Layout:
 
 
 def words(name: str, lang: str, /, **values: object) -> str:
-    """A sentence of the catalogue as HTML, in which every value stays text."""
+    """A sentence from printing.toml, escaped as HTML."""
     return escape(say(f"printing.{name}", lang, **values))
 
 

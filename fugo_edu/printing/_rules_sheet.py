@@ -1,4 +1,4 @@
-"""One page of rules, which says only what holds under the options given."""
+"""The one-page rules sheet, worded for the options in use."""
 
 from collections.abc import Iterable
 

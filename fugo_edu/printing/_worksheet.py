@@ -1,4 +1,4 @@
-"""A sheet of questions from a seed, and its key as a file of its own."""
+"""A worksheet of generated questions, and its answer key."""
 
 from collections.abc import Iterable, Set
 from html import escape
@@ -16,7 +16,7 @@ MOST_QUESTIONS = 50
 
 
 class Worksheet(Document):
-    """``key`` is the answer key. ``seed`` makes the same questions again."""
+    """A sheet of questions. ``key`` is its answer key, and ``seed`` makes it again."""
 
     def __init__(self, sheet: Document, key: Document, seed: int) -> None:
         super().__init__(sheet.html, sheet._name, sheet._lang)

@@ -6,11 +6,11 @@ True
 """
 
 from ._csv import as_csv as as_csv
-from ._generating import TOPICS, generate
 from ._kinds import read_elements as read_elements
 from ._question import MISCONCEPTIONS, Mark, Question, fingerprint as fingerprint
-from ._reading import MOST_QUESTIONS as MOST_QUESTIONS, load, parse
+from ._question_file import MOST_QUESTIONS as MOST_QUESTIONS, load, parse
 from ._sheet import Sheet as Sheet
+from ._topics import TOPICS, generate
 from ._view_state import asked as asked, summary as summary
 
 # The public names. Those imported with `as` are for the rest of fugo_edu, and may change.

@@ -1,4 +1,4 @@
-"""The four ways of answering, and how each is marked."""
+"""The four kinds of question (choice, order, tap and type), and how each is marked."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -24,7 +24,7 @@ class Option(NamedTuple):
 
 
 def without_prose(text: str) -> str:
-    """Students write "F and Cl." where the notation has "F Cl"."""
+    """Drop the joining words and full stop from a list, so that "F and Cl." reads as "F Cl"."""
     bare = _PROSE.sub(" ", text)
     return bare if bare.strip() else text
 

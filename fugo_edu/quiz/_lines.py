@@ -1,4 +1,4 @@
-"""A teacher's file, however an editor saved it, as numbered lines of ``keyword: text``."""
+"""Splits a question file into numbered lines of ``keyword: text``."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""What every question and every mark offers, whatever the way of answering."""
+"""``Question``, the base of every kind of question, and ``Mark``, a marked answer."""
 
 import hashlib
 import json

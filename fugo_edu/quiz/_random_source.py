@@ -1,4 +1,7 @@
-"""Chance that a seed fixes on every Python version, which promises that of ``random()`` alone."""
+"""Seeded random choices for making questions.
+
+They use only ``random()``, the one method whose sequence Python keeps from version to version.
+"""
 
 from collections.abc import Iterable
 from random import Random
@@ -43,7 +46,7 @@ class RandomSource:
         return self.choice(words("prompt"), words("why"), words("right"), *wrong)
 
     def scrambled(self, count: int) -> list[int]:
-        """Positions in any order but the right one."""
+        """The numbers below ``count``, in any order but ascending."""
         while (shown := self.shuffled(range(count))) == sorted(shown):
             pass
         return shown

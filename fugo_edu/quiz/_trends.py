@@ -1,4 +1,4 @@
-"""Questions on periodic trends, about elements whose measured values bear the trend out."""
+"""Questions on periodic trends. They use only elements whose measured values fit the trend."""
 
 from itertools import combinations, pairwise
 

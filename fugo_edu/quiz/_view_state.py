@@ -1,4 +1,4 @@
-"""What a page is shown of a quiz. Whatever tells the answer is built only from a mark."""
+"""A quiz's view state. The right answer is in it only once the question has been marked."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

@@ -8,7 +8,7 @@ import pytest
 
 from fugo_edu import bots, zhengfen
 from fugo_edu._deploy._notebooks import shipped
-from fugo_edu._deploy.voila._rewording import as_app
+from fugo_edu._deploy.voila import as_app
 from fugo_edu._i18n import section
 from fugo_edu.bots._estimates import estimate
 

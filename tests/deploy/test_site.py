@@ -14,7 +14,7 @@ import pytest
 import fugo_edu
 from fugo_edu.__main__ import main
 from fugo_edu._base import InputError, write_whole
-from fugo_edu._deploy.site import _building, _downloads, _notebooks, _placing, _tools
+from fugo_edu._deploy.site import _build, _downloads, _notebooks, _output_folder, _tools
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +32,9 @@ def fill(folder, files):
 
 
 def contents(folder):
-    paths = [path for path in folder.rglob("*") if path.is_file() and path.name != _placing.MARKER]
+    paths = [
+        path for path in folder.rglob("*") if path.is_file() and path.name != _output_folder.MARKER
+    ]
     return {path.relative_to(folder).as_posix(): path.read_text() for path in paths}
 
 
@@ -60,8 +62,11 @@ def test_a_wrong_command_line_says_why(words, said, capsys):
     "files",
     [
         {"index.html": "mine"},
-        {_placing.MARKER: "[", "a": ""},
-        {_placing.MARKER: '{"format": "fugo_edu.site", "version": 2, "files": ["a"]}', "a": ""},
+        {_output_folder.MARKER: "[", "a": ""},
+        {
+            _output_folder.MARKER: '{"format": "fugo_edu.site", "version": 2, "files": ["a"]}',
+            "a": "",
+        },
     ],
 )
 def test_a_folder_that_is_not_our_site_is_left_alone(files, tmp_path, capsys):
@@ -90,7 +95,7 @@ def test_missing_tools_give_the_command_that_installs_the_extra(monkeypatch, tmp
 
 
 def test_a_failed_download_quotes_pip_and_leaves_no_site(monkeypatch, tmp_path, capsys):
-    monkeypatch.setattr(_building, "require_tools", lambda: None)
+    monkeypatch.setattr(_build, "require_tools", lambda: None)
     monkeypatch.setattr(_downloads, "pyodide", lambda cache: [])
     monkeypatch.setenv("PIP_NO_INDEX", "1")
     monkeypatch.setenv("PIP_FIND_LINKS", str(tmp_path))
@@ -144,14 +149,16 @@ def test_python_comes_from_its_release_and_a_failure_says_why(monkeypatch, tmp_p
 
 def test_an_update_replaces_our_files_and_keeps_the_teachers(tmp_path):
     folder = fill(tmp_path / "www", {".git/HEAD": "git"})
-    _placing.place(fill(tmp_path / "1", {"index.html": "1", "old/a": "1", "py/a": "1"}), folder)
+    _output_folder.place(
+        fill(tmp_path / "1", {"index.html": "1", "old/a": "1", "py/a": "1"}), folder
+    )
     added = {"CNAME": "mine", "py/notes/b": "mine"}
     fill(folder, added)
-    _placing.place(fill(tmp_path / "2", {"index.html": "2", "py/c": "2"}), folder)
+    _output_folder.place(fill(tmp_path / "2", {"index.html": "2", "py/c": "2"}), folder)
     updated = {".git/HEAD": "git", "index.html": "2", "py/c": "2", **added}
     assert contents(folder) == updated
     with pytest.raises(InputError, match="CNAME"):
-        _placing.place(fill(tmp_path / "3", {"CNAME": "3"}), folder)
+        _output_folder.place(fill(tmp_path / "3", {"CNAME": "3"}), folder)
     assert contents(folder) == updated
 
 
@@ -161,7 +168,7 @@ def test_a_failure_while_swapping_changes_nothing(is_update, failing, error, mon
     folder = tmp_path / "www/deep/site"
     (tmp_path / "www").mkdir()
     if is_update:
-        _placing.place(fill(tmp_path / "1", {"a": "1", "b/c": "1"}), folder)
+        _output_folder.place(fill(tmp_path / "1", {"a": "1", "b/c": "1"}), folder)
     before = sorted((tmp_path / "www").rglob("*")), contents(tmp_path / "www")
     rename, calls = Path.rename, iter(range(100))
 
@@ -172,7 +179,7 @@ def test_a_failure_while_swapping_changes_nothing(is_update, failing, error, mon
 
     monkeypatch.setattr(Path, "rename", flaky)
     with pytest.raises(type(error)):
-        _placing.place(fill(tmp_path / "2", {"a": "2", "b/c": "2"}), folder)
+        _output_folder.place(fill(tmp_path / "2", {"a": "2", "b/c": "2"}), folder)
     assert (sorted((tmp_path / "www").rglob("*")), contents(tmp_path / "www")) == before
 
 

@@ -1,6 +1,6 @@
-"""A static JupyterLite site of the games and lessons. ``_building.build`` makes it."""
+"""Builds a static JupyterLite site of the games and lessons."""
 
-from ._building import build
+from ._build import build
 from ._tools import module, typed
 
 __all__ = [

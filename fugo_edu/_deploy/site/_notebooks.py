@@ -1,4 +1,4 @@
-"""The shipped notebooks, fitted to a site."""
+"""The notebooks that go on the site."""
 
 import json
 from pathlib import Path
@@ -13,7 +13,7 @@ _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "py
 
 
 def write_notebooks(folder: Path) -> None:
-    """``page.js`` runs a notebook marked ``app``, and hides its code."""
+    """Write the site's notebooks. ``page.js`` runs those marked ``app``, and hides their code."""
     for name, path in shipped().items():
         is_lesson = name.startswith("lessons/") and name.endswith(".ipynb")
         if not (is_lesson or name in (*GAMES, *SHOWN, *CODING)):

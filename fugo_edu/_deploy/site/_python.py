@@ -1,4 +1,4 @@
-"""The site's own Python: Pyodide, and every package in a lock file that it loads at start."""
+"""Packs the site's Python: Pyodide, the packages, and the lock file that lists them."""
 
 import hashlib
 import json
@@ -19,7 +19,10 @@ Files = Iterable[tuple[str, bytes]]
 
 
 def write_python(folder: Path, runtime: list[Path], wheels: list[Path]) -> list[str]:
-    """Returns the packages' names. Files end in .js and .zip, which every web server knows."""
+    """Write Pyodide and the packages, and return the packages' names.
+
+    The files are renamed to end in .js and .zip, which every web server knows.
+    """
     folder.mkdir()
     for path in runtime:
         shutil.copyfile(path, folder / path.name.replace(".mjs", ".js"))

@@ -1,4 +1,4 @@
-"""The programs that a build runs."""
+"""Checks for and runs the programs that a build needs: pip and JupyterLite."""
 
 import os
 import shlex
@@ -17,7 +17,10 @@ _LINES_QUOTED = 6
 
 
 def require_tools() -> None:
-    """The command names the tools, since "fugo_edu[site]" would need the path it came from."""
+    """If tools are missing, raise an error with the command that installs them.
+
+    It names each tool, since "fugo_edu[site]" would need the path that fugo_edu came from.
+    """
     wrong = [name for name, version in PINS["tools"].items() if _version(name) != version]
     steps = []
     if wrong:
@@ -42,7 +45,7 @@ def typed(command: Sequence[str]) -> str:
 
 
 def run(command: Sequence[str | Path], folder: Path | None, failure: str) -> None:
-    """On failure, raise the phrase ``failure`` with the program's last words."""
+    """Run a program. If it fails, raise the phrase ``failure`` with the end of its output."""
     try:
         done = subprocess.run(
             command,

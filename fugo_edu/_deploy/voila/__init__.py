@@ -7,10 +7,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from ._rewording import VERSION, as_app
-
 __all__ = ["CONFIG", "VERSION", "as_app", "configure"]
 
+VERSION = 1  # of the metadata that as_app reads
 CONFIG = Path(__file__).parent / "config"
 _DATA = Path(__file__).parent / "data"
 
@@ -41,5 +40,28 @@ def _before_page(handler: Any, notebook: Any, cwd: str) -> Any:
 
 
 def _with_bundled_mathjax(page_config: dict[str, Any], **_: Any) -> dict[str, Any]:
-    """Otherwise the page fetches MathJax from a CDN, which a school may block."""
+    """Keep the page from fetching MathJax from a CDN, which a school may block."""
     return page_config | {"fullMathjaxUrl": None, "mathjaxConfig": None}
+
+
+def as_app(notebook: Any) -> Any:
+    """Reword a notebook for a page on which cells cannot be seen or run.
+
+    A cell says how in its metadata: ``"fugo_edu": {"version": 1, "in_app": ...}``. ``in_app`` is
+    its whole new source, or maps passages to their replacements. An emptied cell is dropped.
+    """
+    for cell in notebook["cells"]:
+        cell["source"] = _source_in_app(cell)
+    notebook["cells"] = [cell for cell in notebook["cells"] if cell["source"].strip()]
+    return notebook
+
+
+def _source_in_app(cell: Any) -> str:
+    source = "".join(cell["source"])
+    match cell["metadata"].get("fugo_edu"):
+        case {"version": version, "in_app": str(whole)} if version == VERSION:
+            return whole
+        case {"version": version, "in_app": dict(passages)} if version == VERSION:
+            for passage, replacement in passages.items():
+                source = source.replace(passage, str(replacement))
+    return source

@@ -1,5 +1,5 @@
 """A class list, as teachers paste or save it. Only numbers and names are kept."""
 
-from ._reading import read_roster
+from ._roster import read_roster
 
 __all__ = ["read_roster"]

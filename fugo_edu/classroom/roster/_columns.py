@@ -18,7 +18,7 @@ class Columns(NamedTuple):
 
 
 def find_columns(kinds: Sequence[str | None], rows: Sequence[Row]) -> list[Columns]:
-    """More than one, where a list goes on beside itself to fit a page."""
+    """The number and name columns: several sets, where a list is printed side by side."""
     if not kinds:
         everything = range(min(50, max(len(row.cells) for row in rows)))
         return [Columns(_number_by_look(everything, rows), _names_by_look(everything, rows))]
@@ -61,7 +61,7 @@ def _counts_up(column: int, rows: Sequence[Row]) -> bool:
 
 
 def _number_by_look(columns: Sequence[int], rows: Sequence[Row]) -> int | None:
-    """The year and the class are numbers too, but the same for many."""
+    """Guess the column of student numbers. Year and class are numbers too, but they repeat."""
     fitting = [column for column in columns if _can_number(column, rows)]
     return max(fitting, key=lambda column: len(set(_numbers(column, rows))), default=None)
 

@@ -30,7 +30,7 @@ _MEANINGS = {_plain(word): kind for kind, words in _WORDS.items() for word in wo
 
 
 def meaning(heading: str) -> str | None:
-    """A note in brackets is passed over, unless it makes the column a reading."""
+    """What a heading stands for. A note in brackets counts only if it marks a kana reading."""
     word, _, note = fold(heading).partition("(")
     if _MEANINGS.get(_plain(note)) == "reading":
         return "reading"
@@ -38,7 +38,7 @@ def meaning(heading: str) -> str | None:
 
 
 def are_headings(cells: Sequence[str]) -> bool:
-    """A row such as "Name: | Ms Sato" is part of a title, and "3 | Last" is a student."""
+    """Whether a row holds headings. "Name: | Ms Sato" is a title, and "3 | Last" a student."""
     filled = [cell for cell in cells if cell]
     kinds = [meaning(cell) for cell in filled if not cell.endswith((":", "："))]
     if any(fold(cell).isdecimal() for cell in filled[:1]):
@@ -47,7 +47,7 @@ def are_headings(cells: Sequence[str]) -> bool:
 
 
 def from_words(words: Sequence[str]) -> list[str]:
-    """Where only spaces part the headings, "First name" is still one."""
+    """The headings in a line that only spaces divide, keeping "First name" as one."""
     headings: list[str] = []
     for word in words:
         if headings and meaning(f"{headings[-1]} {word}"):

@@ -69,7 +69,7 @@ def read_rows(text: str) -> tuple[list[str | None], list[Row]]:
 
 
 def _is_student(row: Row, kinds: list[str | None], rows: list[Row]) -> bool:
-    """As with "Sam, Last" among others like it."""
+    """Whether a row that looks like headings, such as "Sam, Last", is really a student."""
     width = sum(map(bool, row.cells))
     follows = any(r.line == row.line - 1 and sum(map(bool, r.cells)) == width for r in rows)
     return follows and width > 1 and sum(map(bool, kinds)) == 1
@@ -109,7 +109,7 @@ def _is_total(row: Row) -> bool:
 
 
 def _without_title(rows: list[Row]) -> list[Row]:
-    """With no headings to go by, a title is known by its words, or by lacking columns."""
+    """Drop the title of a list with no headings: it has a title's words, or too few columns."""
 
     def is_title(row: Row) -> bool:
         filled = [cell for cell in row.cells if cell]
@@ -136,7 +136,7 @@ def _number_apart(row: Row) -> Row:
 
 
 def _under(kinds: list[str | None], row: Row) -> Row:
-    """Words that outnumber the headings belong to the name, and to its reading."""
+    """Fit a line's words to the headings. Extra words belong to the name and its reading."""
     words = " ".join(_number_apart(row).cells).split()
     wide = [i for i, kind in enumerate(kinds) if kind in ("name", "reading")]
     wide = wide or [i for i, kind in enumerate(kinds) if kind == "family"]
@@ -151,7 +151,7 @@ def _under(kinds: list[str | None], row: Row) -> Row:
 
 
 def _by_look(row: Row) -> Row:
-    """Numbers, classes and addresses are cells, and the words between them are one name."""
+    """Split a line that has no headings into the name and any numbers."""
     cells: list[str] = []
     name: list[str] = []
     for word in " ".join(_number_apart(row).cells).split():

@@ -1,4 +1,4 @@
-"""A room as one versioned JSON file, so that a save is whole or absent."""
+"""Encodes a room as one versioned JSON document, and decodes it."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""From a teacher's message to the numbers and names of a class."""
+"""Reads a pasted or uploaded class list into numbers and names."""
 
 import base64
 
@@ -13,7 +13,7 @@ _WESTERN = ("cp1252", "mac-roman", "cp850")  # Excel's CSV for Windows, Macintos
 
 
 def read_roster(message: Json) -> dict[int, str]:
-    """Pasting nothing clears the list, but an empty file is a mistake."""
+    """Names by number. Pasting nothing clears the list, but an empty file is an error."""
     if "data" in message:
         return _read(_decode(field_of(message, "data", str)))
     text = field_of(message, "text", str)

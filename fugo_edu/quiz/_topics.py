@@ -1,4 +1,4 @@
-"""Sets of questions from a seed."""
+"""The quiz topics, and ``generate``, which makes questions on one from a seed."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -36,7 +36,7 @@ def generate(topic: str, count: int = 5, *, seed: int = 1) -> list[Question]:
 def _in_rounds(
     makers: Sequence[Callable[[RandomSource], Question]], rng: RandomSource
 ) -> Iterator[Question]:
-    """Every sort of question comes once before any comes again."""
+    """Endless questions, in which every sort comes once before any comes again."""
     while True:
         for make in rng.shuffled(makers):
             yield make(rng)

@@ -1,4 +1,4 @@
-"""The steps of a build."""
+"""Builds the site: downloads its parts, runs JupyterLite, and adds our own pages."""
 
 import json
 import shutil
@@ -14,8 +14,8 @@ from ..._base import InputError, cause_of
 from ..._i18n import Phrase
 from . import _downloads
 from ._notebooks import write_notebooks
+from ._output_folder import own_files, place
 from ._pages import write_pages
-from ._placing import own_files, place
 from ._python import write_python
 from ._tools import module, require_tools, run
 
@@ -37,7 +37,7 @@ _DISABLED = [
 
 
 def build(folder: Path, cache: Path, lang: str, report: Callable[[Phrase], None]) -> int:
-    """Returns the site's size in bytes. ``lang`` is for browsers that ask for neither of ours."""
+    """Build the site and return its size in bytes. ``lang`` is its default language."""
     with _blaming(folder):
         own_files(folder)
         TemporaryFile(dir=next(p for p in (folder, *folder.parents) if p.exists())).close()

@@ -1,12 +1,12 @@
-"""Reads teachers' own questions, and reports every mistake with its line."""
+"""Reads a teacher's question file, and reports every mistake with its line."""
 
 import os
 
 from .._base import InputError, cause_of, decode_text, is_formatted, quote, read_path
 from .._i18n import Phrase, Written, joined
-from ._block import Block
 from ._lines import Line, Mistakes, lines
 from ._question import Question
+from ._question_builder import QuestionBuilder
 
 MOST_QUESTIONS = 100
 MAX_FILE_BYTES = 200_000
@@ -57,7 +57,7 @@ def _read(text: str) -> list[Question]:
     if len(blocks) > MOST_QUESTIONS:
         too_many = Phrase("quiz_file.too_many", limit=MOST_QUESTIONS)
         mistakes.append((blocks[MOST_QUESTIONS][0].number, too_many))
-    built = [Block(block, mistakes).question() for block in blocks[:MOST_QUESTIONS]]
+    built = [QuestionBuilder(block, mistakes).question() for block in blocks[:MOST_QUESTIONS]]
     if mistakes:
         raise InputError(_report(mistakes))
     if not built:

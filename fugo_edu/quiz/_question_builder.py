@@ -1,4 +1,4 @@
-"""Turns the lines of one written question into a question."""
+"""Builds one question from its lines in a question file."""
 
 import re
 import zlib
@@ -34,7 +34,7 @@ _RANGE = re.compile(r"(\w+) ?(?:[-–−~〜]|(?<=[0-9a-z])ー) ?(\w+)")
 T = TypeVar("T")
 
 
-class Block:
+class QuestionBuilder:
     def __init__(self, lines: list[Line], mistakes: Mistakes) -> None:
         self._lines = lines
         self._mistakes = mistakes
@@ -42,7 +42,7 @@ class Block:
         self._why = next(map(self._text, self._all("why")), None)
 
     def question(self) -> Question | None:
-        """``None``, or a question of no use, once a mistake has been noted."""
+        """Build it. If this adds to the mistakes, the result must not be used."""
         deciding = next((line for line in self._lines if line.key in _KINDS), None)
         if deciding is None:
             self._incomplete("no_answer")
@@ -192,7 +192,7 @@ def _with_ranges(text: str) -> frozenset[Element]:
 
 
 def _words(text: str) -> str:
-    """Width, case, kana, separators and a closing full stop make no difference."""
+    """A typed answer with width, case, kana, separators and a closing full stop evened out."""
     plain = fold(text).replace("−", "-").replace("’", "'").rstrip(".。")
     # Between digits a separator counts, or else 2,8,1 would equal 28,1.
     marked = re.sub(r"[\s,;、・]+", ",", plain)

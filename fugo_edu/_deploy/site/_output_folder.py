@@ -1,4 +1,4 @@
-"""Puts a finished site in its folder, whole or not at all, and replaces only its own files."""
+"""Moves a finished site into the teacher's folder, whole or not at all."""
 
 import json
 import os
@@ -18,7 +18,7 @@ _UNSEEN = (".git", ".DS_Store", "Thumbs.db", "desktop.ini")
 
 
 def own_files(folder: Path) -> set[str]:
-    """What an earlier build wrote there. Any other folder that is in use is refused."""
+    """The files that an earlier build wrote in ``folder``. Any other used folder is refused."""
     if not os.path.lexists(folder):
         return set()
     if all(p.name in _UNSEEN or p.name.startswith(_DRAFT) for p in folder.iterdir()):
@@ -30,7 +30,7 @@ def own_files(folder: Path) -> set[str]:
 
 
 def place(site: Path, folder: Path) -> None:
-    """Moves ``site`` away. Files that the teacher added to ``folder`` stay."""
+    """Move ``site`` into ``folder``, keeping the files that the teacher added there."""
     own = own_files(folder)
     marker = _FORMAT.header | {"files": _files(site)}
     (site / MARKER).write_text(json.dumps(marker, indent=0), "utf-8")
