@@ -93,20 +93,6 @@ export interface ShellsViewState {
   steps: { atom: Atom; written: string; facts: [string, string][]; lines: string[] }[];
 }
 
-export interface PanelViewState {
-  heading: string;
-  text: string;
-  steps: [label: string, state: "closed" | "open" | "done"][];
-  menus: {
-    name: string;
-    label: string;
-    value: string;
-    options: [value: string, label: string][];
-  }[];
-  code: string;
-  buttons: [action: string, label: string, isPrimary: boolean][];
-}
-
 export interface Details {
   symbol: string;
   place: string;

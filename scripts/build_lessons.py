@@ -15,22 +15,17 @@ LESSONS = Path(__file__).parent.parent / "lessons"
 
 
 def notebook(lesson: sources.Outline, lang: str) -> str:
-    title = say("lesson.title", lang, number=lesson.number, title=lesson.title)
-    goal = say("lesson.goal", lang, goal=lesson.goal)
-    how = say("lesson.how", lang)
-    opening = [f"# {title}", lesson.opening.say(lang), goal, how]
+    title, how = lesson.full_title().say(lang), say("lesson.how", lang)
+    opening = f"{lesson.opening_markdown(lang)}\n\n{how}"
     made = f'lesson = Lesson({lesson.number}, lang="{lang}")'
     cells = [
-        _cell("markdown", "opening", "\n\n".join(opening), {how: say("lesson.how_in_app", lang)}),
+        _cell("markdown", "opening", opening, {how: say("lesson.how_in_app", lang)}),
         _cell("code", "import", "from fugo_edu.widgets import Lesson"),
         _cell("code", "lesson", f"{made}\nlesson"),
     ]
-    for place, part in enumerate(lesson.parts, 1):
-        heading = say(
-            "lesson.heading", lang, place=place, heading=part.heading, minutes=part.minutes
-        )
+    for part in lesson.parts:
         cells += [
-            _cell("markdown", f"{part.name}-intro", f"## {heading}\n\n{part.intro.say(lang)}"),
+            _cell("markdown", f"{part.name}-intro", lesson.intro_markdown(part, lang)),
             _cell("code", f"{part.name}-part", f'lesson.part("{part.name}")'),
         ]
     return _notebook(cells, {"title": title, "fugo_edu": {"version": VERSION, "lang": lang}})

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,14 +13,23 @@ import room_samples
 from fugo_edu import genso, zhengfen
 from fugo_edu._base import Json
 from fugo_edu._i18n import section
+from fugo_edu._lessons import LessonRun, MemoryStore, sources
+from fugo_edu._lessons.activities import ACTIVITIES
 from fugo_edu._session import Settings
 from fugo_edu._session._shared_screen import SharedScreen
-from fugo_edu.widgets import Hand, Lesson, LinkedChart, PeriodicTable, Shells
+from fugo_edu.widgets import Hand, LinkedChart, PeriodicTable, Shells
 from fugo_edu.widgets._folders import GameFolder
-from fugo_edu.widgets._lesson import _displacement
-from fugo_edu.widgets._lesson._sketch import Sketch
 
 FIXTURE = Path(__file__).parent.parent / "frontend" / "fixtures" / "messages.ts"
+_LESSON_TYPES = [
+    ("Block", "LessonView"),
+    ("ComponentName", "registry"),
+    ("FormViewState", "FormView"),
+    *(
+        (f"{name}ViewState", name)
+        for name in ("BotBuilder", "Displacement", "RankDesigner", "Sketch")
+    ),
+]
 
 
 def widget_samples() -> list[tuple[str, object]]:
@@ -40,11 +50,33 @@ def widget_samples() -> list[tuple[str, object]]:
             "P.LinkedViewState",
             LinkedChart(along="group")._view_state | {"coloring": _few_cells("weight")},
         ),
-        ("P.PanelViewState", Lesson(1, save_dir=None)._view_state),
-        ("SketchViewState", Sketch("weight", "Li Be", 50, None, "en")._view_state),
-        ("DisplacementViewState", _displacement.make(lang="en", folder=None)._view_state),
         ("P.HandViewState", Hand("Be Mg *", field="Li Na", selected="Be")._view_state),
         ('P.Messages["combine"]', [combine, table._answer({"type": "combine", **combine})]),
+    ]
+
+
+def lesson_samples() -> list[tuple[str, object]]:
+    run = LessonRun(sources.outline(1), MemoryStore())
+    sketch = ACTIVITIES["sketch"](measure="weight", cards="Li Be", top=50)
+    tubes, ranks, bots = (ACTIVITIES[n]() for n in ("displacement", "rank_designer", "bot_builder"))
+    ranks.handle({"type": "press", "action": "test"}, "en", datetime.now())
+    trial = {"lead": "random", "wait": "never", "answer": "random", "deals": "40"}
+    means = {"genso": [2.5, 0.5], "zhengfen": [25.0, 5.0]}
+    bots.restore({"trial-1.json": {"format": "fugo_edu.trial", "version": 1} | trial | means})
+    # Only a sketch cannot be made without options.
+    others = {ACTIVITIES[name]().component for name in ACTIVITIES if name != "sketch"}
+    blocks = run.view("en")
+    return [
+        ("Block", blocks[0]),
+        (
+            "ComponentName[]",
+            sorted({*others, sketch.component, *(b["component"] for b in blocks)} - {"prose"}),
+        ),
+        ("FormViewState", run.bar_view("en")[0]["viewState"]),
+        ("SketchViewState", sketch.view("en")),
+        ("DisplacementViewState", tubes.view("en")),
+        ("RankDesignerViewState", ranks.view("en")),
+        ("BotBuilderViewState", bots.view("en")),
     ]
 
 
@@ -115,13 +147,14 @@ def source() -> str:
         for key in section(area, "en")
     ]
     with TemporaryDirectory() as folder:
-        samples = widget_samples() + game_samples(folder) + quiz_samples.samples()
+        samples = (
+            widget_samples() + lesson_samples() + game_samples(folder) + quiz_samples.samples()
+        )
         samples += room_samples.samples(Path(folder) / "rooms")
     return "\n".join(
         [
             "// Written by scripts/write_fixture.py.",
-            'import type { DisplacementViewState } from "../lesson/Displacement";',
-            'import type { SketchViewState } from "../lesson/Sketch";',
+            *(f'import type {{ {name} }} from "../lesson/{file}";' for name, file in _LESSON_TYPES),
             'import type * as P from "../protocol";',
             'import type * as Q from "../lesson/quiz/protocol";',
             'import type * as R from "../room/protocol";',

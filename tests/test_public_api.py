@@ -14,6 +14,8 @@ from fugo_edu._cli import _JOBS
 from fugo_edu._cli._print import _PAGES
 from fugo_edu._i18n import LANGUAGES
 from fugo_edu._lessons.activities._coloring import COLORINGS
+from fugo_edu._lessons.activities._hand import SORTS
+from fugo_edu._lessons.activities._linked_chart import AXES
 from fugo_edu._registry import GAMES
 from fugo_edu._session import BOTS
 from fugo_edu._session._settings import MARK_LEVELS
@@ -23,8 +25,6 @@ from fugo_edu.elements._measures import MEASURES
 from fugo_edu.genso._rules import DECKS, RANKINGS
 from fugo_edu.printing._document import PAPERS
 from fugo_edu.quiz._lines import _KEYWORDS
-from fugo_edu.widgets._hand import _SORTS
-from fugo_edu.widgets._linked_chart import _AXES
 
 PINNED = Path(__file__).with_name("public_api.txt")
 
@@ -130,8 +130,8 @@ def codes():
         "bot": BOTS,
         "marks": MARK_LEVELS,
         "color_by": COLORINGS,
-        "sort_by": _SORTS,
-        "along": _AXES,
+        "sort_by": SORTS,
+        "along": AXES,
     }.items():
         yield from (f"{name} may be {word}" for word in words)
 

@@ -1,11 +1,4 @@
-import { widget } from "../hosts/widget";
-import { HandPicker, type HandValues } from "../lesson/HandPicker";
-import type { HandViewState } from "../protocol";
+import { activityWidget } from "../hosts/widget";
+import { HandPicker } from "../lesson/HandPicker";
 
-export default widget<HandValues & { _view_state: HandViewState }>(({ get, set }) => (
-  <HandPicker
-    viewState={get("_view_state")}
-    values={{ selected: get("selected"), sort_by: get("sort_by"), supernova: get("supernova") }}
-    set={set}
-  />
-));
+export default activityWidget(HandPicker, ["selected", "sort_by", "supernova"]);

@@ -1,7 +1,4 @@
-import { widget } from "../hosts/widget";
-import { ShellSteps, type ShellsValues } from "../lesson/ShellSteps";
-import type { ShellsViewState } from "../protocol";
+import { activityWidget } from "../hosts/widget";
+import { ShellSteps } from "../lesson/ShellSteps";
 
-export default widget<ShellsValues & { _view_state: ShellsViewState }>(({ get, set }) => (
-  <ShellSteps viewState={get("_view_state")} number={get("number")} set={set} />
-));
+export default activityWidget(ShellSteps, ["number"]);

@@ -7,6 +7,8 @@ export interface Host {
   status: "live" | "slow" | "gone";
   /** Why the last request was refused. */
   problem: string | null;
+  /** In a lesson, the block that sent that request. */
+  problemBlock?: string;
   dismiss(): void;
   /** Resolves to null when Python refuses or cannot be reached. */
   ask<K extends keyof Messages>(type: K, content: Messages[K][0]): Promise<Messages[K][1] | null>;

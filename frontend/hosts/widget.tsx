@@ -1,8 +1,8 @@
 // Connects components to an anywidget model.
 import type { AnyModel, RenderProps } from "@anywidget/types";
 import { type ComponentChild, render } from "preact";
-import { prepareStaticData, StaticDataContext } from "../components/staticData";
-import type { Answer, Messages, StaticData } from "../protocol";
+import { type ActivityComponent, ActivityView } from "../lesson/ActivityView";
+import type { Answer, Messages } from "../protocol";
 import { type Host, HostContext } from "./host";
 import { followLayout } from "./layout";
 
@@ -12,22 +12,17 @@ const AUTOMATIC = ["tick", "probe", "inspect", "review_think"];
 
 export type Renderer = (props: RenderProps) => () => void;
 
-export interface Traits<T> {
-  get<K extends keyof T & string>(name: K): T[K];
-  set(changes: Partial<T>): void;
-}
-
 function connect(model: AnyModel, redraw: () => void) {
   const waiting = new Map<number, (answer: Answer | null) => void>();
   // Every view of a model hears every answer, so each numbers its requests differently.
   let nextId = Math.floor(Math.random() * 2 ** 40);
   let latest = { id: 0, request: "" };
   let patience: number | undefined;
-  let state: Pick<Host, "status" | "problem"> = { status: "live", problem: null };
+  let state: Pick<Host, "status" | "problem" | "problemBlock"> = { status: "live", problem: null };
 
   const update = (changes: Partial<typeof state>) => {
     const next = { ...state, ...changes };
-    if (next.status === state.status && next.problem === state.problem) return;
+    if (JSON.stringify(next) === JSON.stringify(state)) return;
     state = next;
     redraw();
   };
@@ -77,53 +72,27 @@ function connect(model: AnyModel, redraw: () => void) {
       attempt(() => model.send({ id, type, ...content }));
     });
     if (answer && "reply" in answer) return answer.reply as Messages[K][1];
-    if (answer && !(answer.stale && automatic)) update({ problem: answer.error });
+    const { block } = content as { block?: string };
+    if (answer && !(answer.stale && automatic))
+      update({ problem: answer.error, problemBlock: block });
     return null;
   }
 
-  // Changes show at once, and stand until Python has answered the last of them. Setting the model
-  // instead would let Python's tidied form of one tap overwrite the taps that came after it.
-  let unanswered: Record<string, unknown> = {};
-  let setting = 0;
-  const get = (name: string) => (name in unanswered ? unanswered[name] : model.get(name));
-
-  async function set(changes: object) {
-    unanswered = { ...unanswered, ...changes };
-    setting++;
-    redraw();
-    await ask("set", { changes });
-    if (--setting > 0) return;
-    unanswered = {};
-    redraw();
-  }
-
   const dismiss = () => update({ problem: null });
-  return { host: (): Host => ({ ...state, ask, dismiss }), get, set, stop: heard };
+  return { host: (): Host => ({ ...state, ask, dismiss }), stop: heard };
 }
 
 /** Draws `view` again whenever a trait changes. `entries/loader.tsx` calls the result. */
-export function widget<T>(view: (traits: Traits<T>) => ComponentChild): Renderer {
+export function widget(view: (model: AnyModel) => ComponentChild): Renderer {
   return (props) => {
     const { model, el } = props;
     const stopLayout = followLayout(props);
     const link = connect(model, draw);
-    const traits: Traits<T> = { get: link.get, set: link.set };
-    let sent: StaticData = model.get("_static_data");
-    let staticData = prepareStaticData(sent);
     let removed = false;
 
     function draw() {
       if (removed) return;
-      if (sent !== model.get("_static_data")) {
-        sent = model.get("_static_data");
-        staticData = prepareStaticData(sent);
-      }
-      render(
-        <HostContext.Provider value={link.host()}>
-          <StaticDataContext.Provider value={staticData}>{view(traits)}</StaticDataContext.Provider>
-        </HostContext.Provider>,
-        el,
-      );
+      render(<HostContext.Provider value={link.host()}>{view(model)}</HostContext.Provider>, el);
     }
 
     model.on("change", draw);
@@ -135,4 +104,16 @@ export function widget<T>(view: (traits: Traits<T>) => ComponentChild): Renderer
       render(null, el);
     };
   };
+}
+
+/** A widget of one activity, whose values are the traits with these names. */
+export function activityWidget(Component: ActivityComponent, traits: string[] = []) {
+  return widget((model) => (
+    <ActivityView
+      Component={Component}
+      staticData={model.get("_static_data")}
+      viewState={model.get("_view_state")}
+      values={Object.fromEntries(traits.map((name) => [name, model.get(name)]))}
+    />
+  ));
 }

@@ -1,4 +1,5 @@
 // The teacher's table.
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardView } from "../components/BoardView";
 import { Burst } from "../components/Burst";
@@ -11,7 +12,8 @@ import { words } from "../components/selection";
 import { type Element, useStaticData } from "../components/staticData";
 import { VerdictLine } from "../components/VerdictLine";
 import { useHost } from "../hosts/host";
-import type { Board, Curriculum, Lang, Said, TableViewState } from "../protocol";
+import type { Board, Said, TableViewState } from "../protocol";
+import type { ActivityProps } from "./ActivityView";
 import { ExploreBar, type ExploreValues } from "./ExploreBar";
 
 export interface TableValues extends ExploreValues {
@@ -20,20 +22,16 @@ export interface TableValues extends ExploreValues {
   supernova: boolean;
   compare: boolean;
   show_marks: boolean;
-  curriculum: Curriculum;
-  lang: Lang;
-}
-
-interface DemonstrationProps {
-  viewState: TableViewState;
-  values: Omit<TableValues, "lang" | "curriculum">;
-  set: (changes: Partial<TableValues>) => void;
 }
 
 type Mode = "field" | "combine" | "why";
 const MODES: Mode[] = ["field", "combine", "why"];
 
-export function Demonstration({ viewState, values, set }: DemonstrationProps) {
+export function Demonstration({
+  viewState,
+  values,
+  set,
+}: ActivityProps<TableViewState, TableValues>) {
   const staticData = useStaticData();
   const { t } = staticData;
   const { ask } = useHost();

@@ -19,13 +19,14 @@ export interface DisplacementViewState {
   rows: { formula: string; label: string; tubes: Tube[] }[];
   said: string[];
   canExplain: boolean;
+  notice: string | null;
 }
 
 export function Displacement({ viewState }: { viewState: DisplacementViewState }) {
   const { ask } = useHost();
   const press = (action: string) => ask("press", { action });
   return (
-    <Frame kind="bar">
+    <Frame kind="bar" notice={viewState.notice}>
       <div class="fg-displacement">
         <table class="fg-rack" aria-label={viewState.words.title}>
           <thead>

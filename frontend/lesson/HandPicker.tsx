@@ -1,4 +1,5 @@
 // A hand on its own, for a teacher's activity.
+
 import { useRef } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Frame } from "../components/Frame";
@@ -15,6 +16,7 @@ import {
 import { useStaticData } from "../components/staticData";
 import { VerdictLine } from "../components/VerdictLine";
 import type { HandViewState } from "../protocol";
+import type { ActivityProps } from "./ActivityView";
 
 export interface HandValues {
   selected: string;
@@ -22,13 +24,7 @@ export interface HandValues {
   supernova: boolean;
 }
 
-interface HandPickerProps {
-  viewState: HandViewState;
-  values: HandValues;
-  set: (changes: Partial<HandValues>) => void;
-}
-
-export function HandPicker({ viewState, values, set }: HandPickerProps) {
+export function HandPicker({ viewState, values, set }: ActivityProps<HandViewState, HandValues>) {
   const staticData = useStaticData();
   // The trait does not say which of two wilds was tapped, so the last tap is remembered.
   const tapped = useRef(NOTHING);

@@ -7,7 +7,8 @@ import { ColoringLegend } from "../components/Legend";
 import { words } from "../components/selection";
 import { type Element, useStaticData } from "../components/staticData";
 import { VerdictLine } from "../components/VerdictLine";
-import type { Curriculum, Lang, LinkedViewState } from "../protocol";
+import type { LinkedViewState } from "../protocol";
+import type { ActivityProps } from "./ActivityView";
 import { PlotView } from "./PlotView";
 import { CurriculumPicker, Picker } from "./pickers";
 
@@ -19,13 +20,7 @@ export interface LinkedValues {
   selected: string;
 }
 
-interface LinkedProps {
-  viewState: LinkedViewState;
-  values: LinkedValues;
-  set: (changes: Partial<LinkedValues & { curriculum: Curriculum; lang: Lang }>) => void;
-}
-
-export function Linked({ viewState, values, set }: LinkedProps) {
+export function Linked({ viewState, values, set }: ActivityProps<LinkedViewState, LinkedValues>) {
   const { t, elements, faceOf } = useStaticData();
   const { plot, coloring } = viewState;
   const selected = faceOf(words(values.selected).at(-1) ?? "")?.symbol;

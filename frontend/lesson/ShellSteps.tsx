@@ -5,22 +5,15 @@ import { Button, LanguageButton } from "../components/controls";
 import { Frame, FullScreenButton } from "../components/Frame";
 import { Grid } from "../components/Grid";
 import { useStaticData } from "../components/staticData";
-import type { Curriculum, Lang, ShellsViewState } from "../protocol";
+import type { ShellsViewState } from "../protocol";
+import type { ActivityProps } from "./ActivityView";
 import { CurriculumPicker } from "./pickers";
 
-export interface ShellsValues {
-  number: number;
-  curriculum: Curriculum;
-  lang: Lang;
-}
-
-interface ShellStepsProps {
-  viewState: ShellsViewState;
-  number: number;
-  set: (changes: Partial<ShellsValues>) => void;
-}
-
-export function ShellSteps({ viewState: { steps }, number, set }: ShellStepsProps) {
+export function ShellSteps({
+  viewState: { steps },
+  values: { number },
+  set,
+}: ActivityProps<ShellsViewState, { number: number }>) {
   const { t, elements } = useStaticData();
   const [step, element] = [steps[number - 1], elements[number - 1]];
   if (!step || !element) return null;

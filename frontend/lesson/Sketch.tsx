@@ -5,6 +5,7 @@ import { Frame } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
 import { VerdictLine } from "../components/VerdictLine";
 import { useHost } from "../hosts/host";
+import type { ActivityProps } from "./ActivityView";
 
 export type Heights = (number | null)[];
 
@@ -20,16 +21,15 @@ export interface SketchViewState {
   locked: boolean;
   said: string;
   notice: string | null;
+  /** The heights are of every element but the first. */
+  values: { heights: Heights };
 }
 
-interface SketchProps {
-  viewState: SketchViewState;
-  /** Of every element but the first. */
-  heights: Heights;
-  onChange: (heights: Heights) => void;
-}
-
-export function Sketch({ viewState, heights, onChange }: SketchProps) {
+export function Sketch({
+  viewState,
+  values: { heights },
+  set,
+}: ActivityProps<SketchViewState, SketchViewState["values"]>) {
   const { labels } = useStaticData();
   const { ask } = useHost();
   const { symbols, top, step, real, locked, unit } = viewState;
@@ -40,7 +40,7 @@ export function Sketch({ viewState, heights, onChange }: SketchProps) {
   function place(index: number, value: number) {
     if (locked) return;
     const height = Math.max(0, Math.min(top, Math.round(value / step) * step));
-    onChange(heights.map((old, at) => (at + 1 === index ? height : old)));
+    set({ heights: heights.map((old, at) => (at + 1 === index ? height : old)) });
   }
 
   function onTap(index: number, event: MouseEvent & { currentTarget: HTMLElement }) {

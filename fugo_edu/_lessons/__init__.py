@@ -1,1 +1,20 @@
-"""Lessons."""
+"""The core of every lesson, on any host. It uses no widget, socket or clock, and saves no file.
+
+``sources`` has the lessons as data, and ``activities`` has what students do in them.
+"""
+
+from ._activity import Activity, Documents, Row
+from ._block import ActivityBlock
+from ._run import LessonRun
+from ._store import MemoryStore, Series, Store
+
+__all__ = [
+    "Activity",
+    "ActivityBlock",
+    "Documents",
+    "LessonRun",
+    "MemoryStore",
+    "Row",
+    "Series",
+    "Store",
+]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import plotly.graph_objects as go
@@ -35,6 +35,14 @@ class Scale(NamedTuple):
     def par(self) -> float:
         return (self.seats + 1) / 2 if self.column == "place" else self.points_per_deal / self.seats
 
+    def axis_range(self, estimates: Iterable[Estimate]) -> tuple[int, int]:
+        """Points seldom come near their limit, so that axis ends just past the intervals."""
+        low, high = self.limits
+        if self.column == "points":
+            reach = max(estimate.mean + (estimate.margin or 0) for estimate in estimates)
+            high = min(high, round(max(2 * self.par, reach + 5)))
+        return low, high
+
     def write(self, value: float) -> str:
         return f"{value:.2f}" if self.column == "place" else f"{value:.1f}"
 
@@ -66,13 +74,9 @@ def draw(dots: Sequence[Dot], scale: Scale, title: str, subtitle: str, lang: str
         annotation_text=say("charts.par", lang, value=scale.write(scale.par)),
         annotation_position="top",
     )
-    low, high = scale.limits
-    if scale.column == "points":
-        reach = max(dot.estimate.mean + (dot.estimate.margin or 0) for dot in dots)
-        high = min(high, round(max(2 * scale.par, reach + 5)))
     figure.update_xaxes(
         title_text=axis_title(say(f"charts.{scale.column}_axis", lang)),
-        range=[low, high],
+        range=list(scale.axis_range(dot.estimate for dot in dots)),
         showgrid=False,  # a grid line would hide the par line
         showline=True,
         ticks="outside",

@@ -5,11 +5,9 @@
 True
 """
 
-from ._csv import as_csv as as_csv
 from ._kinds import read_elements as read_elements
 from ._question import MISCONCEPTIONS, Mark, Question, fingerprint as fingerprint
 from ._question_file import MOST_QUESTIONS as MOST_QUESTIONS, load, parse
-from ._sheet import Sheet as Sheet
 from ._topics import TOPICS, generate
 from ._view_state import asked as asked, summary as summary
 

@@ -1,7 +1,12 @@
-"""What every widget of ours does: refuse bad input aloud, and leave a picture when saved."""
+"""The base class of our widgets: checked traits, messages from the page, and a still picture."""
 
-from collections.abc import Callable, Iterable, Iterator
+import gzip
+import json
+import zlib
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
 from typing import Any, ClassVar
 
 import anywidget
@@ -15,14 +20,33 @@ from .._base import (
     StaleError,
     field_of,
     language,
-    quote,
     reject_unknown,
 )
 from .._i18n import Phrase, say
-from ._bundles import loader, packed
+from .._lessons.activities import refuse_read_only
 from ._fallback import Fallbacks
 
 _LAYOUT_OPTIONS = ("layout", "tooltip", "tabbable")
+
+
+_STATIC = Path(__file__).parent.parent / "_static"
+
+
+def _built(name: str) -> str:
+    return (_STATIC / name).read_text("utf-8")
+
+
+@cache
+def _loader() -> str:
+    return _built("loader.js")
+
+
+@cache
+def _packed(bundle: str) -> Json:
+    """A built bundle, as ``frontend/entries/loader.tsx`` reads it."""
+    source = json.dumps({"script": _built(f"{bundle}.js"), "style": _built(f"{bundle}.css")})
+    data = gzip.compress(source.encode(), compresslevel=6, mtime=0)
+    return {"id": f"{bundle}-{zlib.crc32(data):x}", "gzip": data}
 
 
 class TraitInputError(InputError, traitlets.TraitError):
@@ -68,7 +92,7 @@ class Widget(anywidget.AnyWidget):
 
     def __init__(self, **options: Any) -> None:
         reject_unknown(type(self).__name__, options, (*self._options, *_LAYOUT_OPTIONS))
-        self._esm, self._packed = loader(), packed(self._bundle)
+        self._esm, self._packed = _loader(), _packed(self._bundle)
         self._fallbacks = Fallbacks()
         super().__init__(**{"lang": None, **options})
         self.on_msg(self._receive)
@@ -115,7 +139,7 @@ class Widget(anywidget.AnyWidget):
         try:
             if not isinstance(message, dict):
                 raise InputError(Phrase("session.malformed", name="type"))
-            is_set = message.get("type") == "set"
+            is_set = message.get("type") == "set" and "block" not in message
             reply = {"reply": self._set(message) if is_set else self._answer(message)}
         except Exception as error:  # ipywidgets would only log it, and the page would wait
             reply = self._refusal(error)
@@ -123,7 +147,7 @@ class Widget(anywidget.AnyWidget):
 
     def _set(self, message: Json) -> Json:
         changes = field_of(message, "changes", dict)
-        self._check_page_may_set(changes)
+        refuse_read_only(changes, self._page_may_set)
         with self.hold_sync(), self.hold_trait_notifications():
             for name, value in changes.items():
                 setattr(self, name, value)
@@ -132,16 +156,11 @@ class Widget(anywidget.AnyWidget):
     def set_state(self, sync_data: Json) -> None:
         """Changes made on the page's model, as by ``jslink``; a refused one is put right."""
         try:
-            self._check_page_may_set(sync_data)
+            refuse_read_only(sync_data, self._page_may_set)
             super().set_state(sync_data)
         except Exception as error:
             self.send({"id": None, **self._refusal(error)})
             self.send_state([name for name in sync_data if name in self.keys])
-
-    def _check_page_may_set(self, names: Iterable[str]) -> None:
-        for name in names:
-            if name not in self._page_may_set:
-                raise InputError(Phrase("session.read_only", name=quote(name)))
 
     def _refusal(self, error: Exception) -> Json:
         if isinstance(error, InputError):

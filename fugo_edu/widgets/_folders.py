@@ -1,14 +1,27 @@
 """Keeps games and students' work as files in a widget's ``save_dir``."""
 
+import glob
+import stat
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from .._base import InputError, Json, cause_of, is_one_line, quote, read_path
+from .._base import (
+    MAX_DOCUMENT_BYTES,
+    InputError,
+    Json,
+    cause_of,
+    is_one_line,
+    quote,
+    read_path,
+    write_whole,
+)
 from .._climbing import AnyGame, read_record, write_record
 from .._i18n import Phrase
+from .._lessons import MemoryStore, Store
 from .._session import SavedGames, file_name
 
 Stamp = tuple[int, int] | None
@@ -27,6 +40,33 @@ def read_save_dir(given: object) -> Path | None:
         raise InputError(Phrase("session.bad_save_dir", value=quote(given))) from None
 
 
+def store_in(folder: Path | None) -> Store:
+    return MemoryStore() if folder is None else FolderStore(folder)
+
+
+class FolderStore(Store):
+    """Each key is a file's path inside ``folder``."""
+
+    def __init__(self, folder: Path) -> None:
+        self.place, self._folder = str(folder), folder
+
+    def get(self, key: str) -> bytes | None:
+        with suppress(OSError), (self._folder / key).open("rb") as file:
+            return file.read(MAX_DOCUMENT_BYTES + 1)
+        return None
+
+    def put(self, key: str, data: bytes) -> None:
+        path = self._folder / key
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, data)
+
+    def keys(self, prefix: str) -> list[str]:
+        pattern, paths = f"{glob.escape(prefix)}*", []
+        with suppress(OSError):
+            paths += [*self._folder.glob(pattern), *self._folder.glob(f"{pattern}/**/*")]
+        return [path.relative_to(self._folder).as_posix() for path in _by_age(paths)]
+
+
 class GameFolder(SavedGames):
     place: Path
 
@@ -34,12 +74,10 @@ class GameFolder(SavedGames):
         self.place = folder
 
     def times(self) -> dict[str, float | None]:
-        try:
-            paths = [p for p in self.place.glob("*.json") if p.is_file() and is_one_line(p.name)]
-            found = sorted(((path.stat().st_mtime_ns, path.name) for path in paths), reverse=True)
-        except OSError:
-            return {}
-        return {name: nanoseconds / 1e9 for nanoseconds, name in found}
+        paths = []
+        with suppress(OSError):
+            paths += [path for path in self.place.glob("*.json") if is_one_line(path.name)]
+        return {path.name: saved_at for path, saved_at in reversed(_by_age(paths).items())}
 
     def record(self, name: str) -> Mapping[str, Any]:
         try:
@@ -66,6 +104,16 @@ class GameFolder(SavedGames):
     def assign(self, game: AnyGame, name: str) -> None:
         path = self.place / name
         _files.setdefault(game, {})[self.place] = path, _stamp(path)
+
+
+def _by_age(paths: list[Path]) -> dict[Path, float]:
+    """When each of those that are files was saved, from the oldest."""
+    found = []
+    for path in paths:
+        with suppress(OSError):
+            if stat.S_ISREG((status := path.stat()).st_mode):
+                found.append((status.st_mtime_ns, path))
+    return {path: nanoseconds / 1e9 for nanoseconds, path in sorted(found)}
 
 
 def _stamp(path: Path) -> Stamp:

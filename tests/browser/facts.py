@@ -3,6 +3,9 @@
 ``of_widgets`` runs in the notebook's kernel.
 """
 
+from fugo_edu import elements
+from tests.support.lesson import blocks_sent
+
 DISAGREEMENT = """(root, expected) => {
     const widgets = root.matches(".fg") ? [root] : [...root.querySelectorAll(".fg")];
     if (widgets.length !== expected.length)
@@ -22,33 +25,35 @@ CHOSEN = '.fg-grid [aria-selected="true"]'
 def of_widgets(*widgets):
     found = []
     for widget in widgets:
-        if hasattr(widget, "_bundle"):
-            found.append(_BY_BUNDLE[widget._bundle](widget, widget._view_state))
-        found += of_widgets(*getattr(widget, "children", ()))
+        if hasattr(widget, "children"):
+            found += of_widgets(*widget.children)
+        elif widget._bundle == "lesson":
+            shown = [(b["component"], b["viewState"]) for b in blocks_sent(widget)]
+            found += [_BY_KIND[kind](v, v.get("values")) for kind, v in shown if kind != "prose"]
+        else:
+            found.append(_BY_KIND[widget._bundle](widget._view_state, widget.trait_values()))
     return found
 
 
-def _table(widget, view_state):
+def _table(view_state, values):
+    boards = view_state["boards"]
+    shown = boards if values["compare"] else [boards[values["supernova"]]]
+    field = [card.removeprefix("*=") for board in shown for card in board["field"]]
     return [
-        [".fg-demo [data-compare]", "data-compare", [str(widget.compare).lower()]],
-        ['[data-mark="field"]', "data-symbol", _marked(widget, view_state)],
+        [".fg-demo [data-compare]", "data-compare", [str(values["compare"]).lower()]],
+        ['[data-mark="field"]', "data-symbol", field],
     ]
 
 
-def _marked(widget, view_state):
-    boards = view_state["boards"] if widget.compare else [view_state["boards"][widget.supernova]]
-    return [card.removeprefix("*=") for board in boards for card in board["field"]]
-
-
-def _hand(widget, view_state):
-    held = [card.partition("=")[0] for card in widget.selected.split()]
+def _hand(view_state, values):
+    held = [card.partition("=")[0] for card in values["selected"].split()]
     return [
-        ["[data-card]", "data-card", widget.cards.split()],
+        ["[data-card]", "data-card", values["cards"].split()],
         ['[data-card][aria-pressed="true"]', "data-card", held],
     ]
 
 
-def _game(widget, view_state):
+def _game(view_state, _):
     game = view_state["game"]
     facts = [["[data-revision]", "data-revision", [game["revision"]] if game else []]]
     if game and not game["results"]:
@@ -56,18 +61,17 @@ def _game(widget, view_state):
     return facts
 
 
-def _quiz(widget, view_state):
-    step = f"question-{view_state['at'] + 1}" if view_state["question"] else "results"
-    is_answered = (
-        [str(view_state["at"] in widget._sheet.marks).lower()] if view_state["question"] else []
-    )
+def _quiz(view_state, _):
+    at, question = view_state["at"], view_state["question"]
+    is_answered = [str(view_state["progress"][at] is not None).lower()] if question else []
+    step = f"question-{at + 1}" if question else "results"
     return [
         ['.fg-quiz-steps [aria-current="step"]', "data-action", [step]],
         [".fg-quiz-question", "data-answered", is_answered],
     ]
 
 
-def _panel(widget, view_state):
+def _form(view_state, _):
     return [
         ['.fg-toolbar [role="status"]', "textContent", [view_state["text"]]],
         ["select", "value", [menu["value"] for menu in view_state["menus"]]],
@@ -75,24 +79,23 @@ def _panel(widget, view_state):
     ]
 
 
-_BY_BUNDLE = {
+# By a widget's bundle, or a block's component.
+_BY_KIND = {
     "periodic_table": _table,
     "hand": _hand,
-    "game_table": _game,
-    "quiz": _quiz,
-    "panel": _panel,
-    "shells": lambda w, view_state: [
-        [CHOSEN, "data-symbol", [w._static_data["elements"][w.number - 1][0]]]
+    **dict.fromkeys(["game_table", "game"], _game),
+    **dict.fromkeys(["quiz", "questions"], _quiz),
+    **dict.fromkeys(["form", "rank_designer", "bot_builder"], _form),
+    "shells": lambda _, values: [[CHOSEN, "data-symbol", [elements.get(values["number"]).symbol]]],
+    "linked_chart": lambda _, values: [
+        [CHOSEN, "data-symbol", values["selected"].split()],
+        ["[data-along]", "data-along", [values["along"]]],
     ],
-    "linked_chart": lambda w, view_state: [
-        [CHOSEN, "data-symbol", w.selected.split()],
-        ["[data-along]", "data-along", [w.along]],
+    "sketch": lambda view_state, values: [
+        ["[data-sketch]", "aria-valuenow", [height or 0 for height in values["heights"]]],
+        ["[data-locked]", "data-locked", [str(view_state["locked"]).lower()]],
     ],
-    "sketch": lambda w, view_state: [
-        ["[data-sketch]", "aria-valuenow", [height or 0 for height in w.heights]],
-        ["[data-locked]", "data-locked", [str(w.done).lower()]],
-    ],
-    "displacement": lambda w, view_state: [
+    "displacement": lambda view_state, _: [
         ['[role="status"] p', "textContent", view_state["said"]]
     ],
 }

@@ -2,8 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.moves import button
 
-RACK = """from fugo_edu.widgets._lesson._displacement import make
-make(lang="en", folder=None)"""
+RACK = "from tests.support.lesson import alone\nalone('displacement')"
 
 
 def test_a_tube_changes_colour_and_is_explained(lab):

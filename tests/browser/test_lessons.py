@@ -10,13 +10,18 @@ from tests.browser.studying import LESSONS, TROUBLE, start, work_through
 WORKED_THROUGH = {"en": 3, "ja": 1}
 # The other lessons are answered in the kernel, which is quicker and still draws every block.
 ANSWER_ALL = """
-for box in lesson._boxes.values():
-    for sheet in box.sheets.values():
-        for index, q in enumerate(sheet.questions):
-            count = {"choice": 1, "order": len(q.options())}.get(q.kind)
-            sheet.answer(index, " ".join(map(str, range(1, count + 1))) if count else q.answer())
-lesson._refresh()
+from tests.support.lesson import Student
+student = Student(lesson._run.lesson)
+student.run = lesson._run
+student.work()
+lesson.part("exit")
 """
+TOY = """from fugo_edu._lessons import LessonRun, MemoryStore
+from fugo_edu._lessons.activities import ACTIVITIES
+from tests.lessons import toy
+from tests.support.lesson import RunWidget
+ACTIVITIES["protons"] = toy.Protons
+RunWidget(LessonRun(toy.lesson(), MemoryStore()))"""
 
 
 @pytest.mark.parametrize("number", sources.numbers())
@@ -36,14 +41,45 @@ def test_every_block_of_a_lesson_draws(lab, number, lang):
         lab.python(after=ANSWER_ALL)
     blocks = page.locator(".fg-part > *")
     expect(blocks).to_have_count(sum(len(part.blocks) for part in lesson.parts))
-    expect(blocks.filter(has_not=page.locator(".fg-app, .jp-RenderedMarkdown > *"))).to_have_count(
-        0
-    )
+    expect(blocks.filter(has_not=page.locator(".fg-app, p, table"))).to_have_count(0)
     if number == 7:
         page.locator('[data-action="test"]').last.click()
-        expect(page.locator(".fg-part .js-plotly-plot")).to_have_count(2)
+        expect(page.locator(".fg-means circle")).to_have_count(2)
     expect(page.locator(TROUBLE)).to_have_count(0)
     assert "**" not in page.locator(".jp-Notebook").inner_text()
+
+
+def test_one_view_draws_a_whole_lesson_with_an_activity_from_outside_the_package(lab):
+    lab.open(TOY).run()
+    shown = lab.cell(0).locator(".jp-OutputArea")
+    expect(shown.get_by_role("heading", name="Lesson 99: Words")).to_be_visible()
+    for name in ("Helium", "Lithium"):
+        expect(shown.locator(".fg-prose strong", has_text="lithium")).to_have_count(0)
+        shown.locator('[data-action="add"]').click()
+        expect(shown.locator('[data-block="toy"]')).to_contain_text(name)
+    expect(shown.locator(".fg-prose strong", has_text="lithium")).to_be_visible()
+
+
+def test_a_refusal_shows_in_its_own_block_and_a_restart_clears_what_was_typed(lab):
+    start(lab, sources.outline(1), "en")
+    page = lab.page
+    page.locator('[data-action="skip"]').last.click()
+    check = page.locator('[data-block="exit-0"]')
+    check.locator('[data-action="question-2"]').click()
+    check.get_by_role("textbox").fill("Zz")
+    check.locator('[data-action="check"]').click()
+    expect(check.locator(".fg-banner")).to_contain_text("Zz")
+    expect(page.locator(".fg-banner")).to_have_count(1)
+    first = page.locator('[data-block="find-0"]')
+    first.locator('[data-symbol="Fe"]').click()
+    expect(first.locator('[aria-selected="true"]')).to_have_count(1)
+    page.locator('[data-action="again"]').click()
+    page.locator('[data-action="again_yes"]').click()
+    expect(check).to_have_count(0)
+    expect(first.locator('[aria-selected="true"]')).to_have_count(0)
+    page.locator('[data-action="skip"]').last.click()
+    expect(check).to_be_visible()
+    expect(page.locator(".fg-banner")).to_have_count(0)
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

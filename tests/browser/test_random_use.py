@@ -25,14 +25,15 @@ import logging
 import ipywidgets, traitlets.log
 from tests.browser import facts
 from fugo_edu import quiz
-from fugo_edu.widgets._lesson import _bot_builder, _displacement, _rank_designer, _sketch
+from fugo_edu._lessons.activities import BotBuilder
+from tests.support.lesson import alone
 
 logged = []
 handler = logging.Handler(logging.ERROR)
 handler.emit = lambda record: logged.append(handler.format(record))
 for logger in (logging.getLogger(), traitlets.log.get_logger()):
     logger.addHandler(handler)
-_bot_builder.BotBuilder._choices["deals"] = ("8", "8")  # the real ones take seconds
+BotBuilder.menus["deals"] = ("8", "8")  # the real ones take seconds
 
 def whole(lesson):
     return ipywidgets.VBox([lesson, *map(lesson.part, lesson.parts)])
@@ -47,10 +48,10 @@ WIDGETS = {
     "shells": "Shells(lang=lang)",
     "chart": "LinkedChart(lang=lang)",
     "quiz": "Quiz([q for t in quiz.TOPICS for q in quiz.generate(t, 2, seed=seed)], lang=lang)",
-    "sketch": "_sketch.Sketch('ionization_energy', 'Ne Ar Kr Xe', 4000, None, lang)",
-    "tubes": "_displacement.Displacement(lang)",
-    "ranks": "_rank_designer.make(lang=lang, folder=None)",
-    "bots": "_bot_builder.make(lang=lang, folder=None)",
+    "sketch": "alone('sketch', lang, measure='ionization_energy', cards='Ne Ar Kr Xe', top=4000)",
+    "tubes": "alone('displacement', lang)",
+    "ranks": "alone('rank_designer', lang)",
+    "bots": "alone('bot_builder', lang)",
     "lesson": "whole(Lesson(1 + (seed + 1) % 7, lang=lang))",
 }
 CHOSEN = os.environ.get("FUGO_EDU_WIDGETS", " ".join(WIDGETS)).split()
@@ -124,7 +125,7 @@ def test_random_use_of_a_room(browser, tmp_path, capfd, seed):
         (path,) = tmp_path.glob("work/fugo_edu_rooms/*.json" if jupyter else "*.json")
 
         def disagreement(monkey):
-            room = _document.decode(path.read_bytes())
+            room = _document.decode_room(path.read_bytes())
             token = monkey.page.evaluate("history.state?.[`seat:${location.pathname}`] ?? ''")
             expected = facts.of_desk(room) if monkey is desk else facts.of_student(room, token)
             return monkey.root.evaluate(facts.DISAGREEMENT, [expected])
@@ -155,7 +156,10 @@ DAMAGE = {
     "traceback": "w => {}",
     "stray tab stop": "w => w.querySelectorAll('.fg-cell').forEach(c => c.tabIndex = 0)",
 }
-KERNEL_DAMAGE = {"Python error": "w._rinse = lambda: 1 / 0", "traceback": "w.log.error('broken')"}
+KERNEL_DAMAGE = {
+    "Python error": "w.run.handle = lambda *given: 1 / 0",
+    "traceback": "w.log.error('broken')",
+}
 
 
 def test_the_monkey_notices_each_kind_of_fault(notebook):

@@ -1,9 +1,8 @@
 import pytest
 
 from fugo_edu import bots
-from fugo_edu._lessons.sources import Show
-from fugo_edu.widgets._lesson._activities import activity
 from tests.support.claims import LESSONS
+from tests.support.lesson import BlockPage, alone, dealt
 
 [DEAL] = [
     block["options"]
@@ -15,7 +14,7 @@ from tests.support.claims import LESSONS
 
 @pytest.mark.parametrize("lead", ["Li Na K", "F Ne Na", "Mg Ca", "Na Mg", "F Cl Br", "Li"])
 def test_the_student_leads_with_a_group_or_a_run_and_the_deal_is_short(lead):
-    game = activity(Show("GameTable", DEAL), "en", None).game
+    game = dealt(DEAL)
     assert game.turn == 0
     game.play(lead)
     bots.play_out(game, bots.easy)
@@ -25,5 +24,5 @@ def test_the_student_leads_with_a_group_or_a_run_and_the_deal_is_short(lead):
 
 @pytest.mark.parametrize("symbol", ["He", "Ne", "Ar"])
 def test_the_shells_agree_that_a_noble_gas_has_no_valence_electrons(symbol):
-    shells = activity(Show("Shells", {"number": symbol}), "ja", None)
-    assert shells._view_state["steps"][shells.number - 1]["facts"][-1][1] == "0"
+    shown = BlockPage(alone("Shells", "ja", number=symbol)).view_state
+    assert shown["steps"][shown["values"]["number"] - 1]["facts"][-1][1] == "0"

@@ -4,8 +4,7 @@ import pytest
 
 from fugo_edu import elements, genso
 from fugo_edu._lessons import sources
-from fugo_edu.widgets._lesson._sketch import make
-from tests.support.page import Page
+from tests.support.lesson import ALONE, BlockPage, alone, put
 
 LESSON = sources.outline(3)
 BLOCKS = [block for part in LESSON.parts for block in part.blocks]
@@ -17,7 +16,11 @@ SAVED = (
 
 def sketch(folder=None, lang="en", **changes):
     options = {"measure": "ionization_energy", "cards": "Ne Ar Kr", "top": 4000} | changes
-    return Page(make(lang=lang, folder=folder, **options))
+    return BlockPage(alone("sketch", lang, folder, **options))
+
+
+def heights_on(page):
+    return tuple(page.view_state["values"]["heights"])
 
 
 def test_the_keys_follow_from_the_data():
@@ -49,13 +52,13 @@ def test_the_real_values_reach_the_page_only_once_the_sketch_is_locked():
     page.set(heights=[2400, None])
     assert "Kr has no point" in page.attempt("press", action="lock")["error"]
     page.set(heights=[2400, 2000])
-    sent = json.dumps([page.received, page.widget.get_state(["_view_state", "_static_data"])])
+    sent = json.dumps([page.received, page.block])
     assert "1521" not in sent
     assert "1351" not in sent
     page.ask("press", action="lock")
     assert page.view_state["real"] == [2081, 1521, 1351]
     assert "locked in" in page.set(heights=[1521, 1351])["error"]
-    assert page.widget.heights == (2400, 2000)
+    assert heights_on(page) == (2400, 2000)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +82,7 @@ def test_bad_heights_are_refused_and_the_sketch_stays(heights):
     page = sketch()
     page.set(heights=[80, None])
     assert "heights" in page.set(heights=heights)["error"]
-    assert page.widget.heights == (80, None)
+    assert heights_on(page) == (80, None)
 
 
 def test_a_draft_and_then_a_locked_sketch_come_back_after_a_restart(tmp_path):
@@ -88,18 +91,18 @@ def test_a_draft_and_then_a_locked_sketch_come_back_after_a_restart(tmp_path):
     assert not folder.exists()
     first.set(heights=[2400, None])
     second = sketch(folder, "ja")
-    assert (second.widget.heights, second.view_state["real"]) == ((2400, None), [2081])
+    assert (heights_on(second), second.view_state["real"]) == ((2400, None), [2081])
     second.set(heights=[2400, 2000])
     second.ask("press", action="lock")
-    assert json.loads((folder / "sketch-1.json").read_text()) == json.loads(SAVED)
+    assert json.loads((folder / ALONE / "sketch-1.json").read_text()) == json.loads(SAVED)
     assert sketch(folder, "ja").view_state == second.view_state
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_version_1_file_opens(tmp_path, encoding):
-    (tmp_path / "sketch-1.json").write_text(SAVED, encoding)
+    put(tmp_path, "sketch-1.json", SAVED, encoding)
     page = sketch(tmp_path)
-    assert (page.widget.heights, page.view_state["locked"]) == ((2400, 2000), True)
+    assert (heights_on(page), page.view_state["locked"]) == ((2400, 2000), True)
 
 
 @pytest.mark.parametrize(
@@ -115,14 +118,13 @@ def test_a_version_1_file_opens(tmp_path, encoding):
     ],
 )
 def test_a_file_that_cannot_be_read_is_named_and_kept(tmp_path, text):
-    path = tmp_path / "sketch-1.json"
-    path.write_text(text)
+    path = put(tmp_path, "sketch-1.json", text)
     page = sketch(tmp_path)
     assert "sketch-1.json" in page.view_state["notice"]
     page.set(heights=[80, 160])
     assert path.read_text() == text
     again = sketch(tmp_path)
-    assert (again.widget.heights, again.view_state["notice"]) == ((80, 160), None)
+    assert (heights_on(again), again.view_state["notice"]) == ((80, 160), None)
 
 
 def test_the_sketch_goes_on_where_it_cannot_be_saved(tmp_path):

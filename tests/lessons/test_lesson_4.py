@@ -5,10 +5,8 @@ import pytest
 
 from fugo_edu import bots
 from fugo_edu._i18n import LANGUAGES
-from fugo_edu._lessons.sources import Show
-from fugo_edu.widgets._lesson._activities import activity
 from tests.support.claims import LESSONS
-from tests.support.page import Page
+from tests.support.lesson import ALONE, BlockPage, alone, dealt, put
 
 BY_POSITION, BY_ELECTRONEGATIVITY = [
     block["options"]
@@ -20,7 +18,7 @@ SAVED = (Path(__file__).parent / "v1_rack.json").read_text("utf-8")
 
 
 def bench(lang="en", folder=None):
-    return Page(activity(Show("displacement", {}), lang, folder))
+    return BlockPage(alone("displacement", lang, folder))
 
 
 def colors(page):
@@ -45,7 +43,7 @@ def test_the_two_games_differ_only_in_card_rank():
     ],
 )
 def test_the_plans_in_the_guide_win_and_the_old_plan_fails_under_the_new_rule(deal, plan, wins):
-    game, cards = activity(Show("GameTable", deal), "en", None).game, plan.split()
+    game, cards = dealt(deal), plan.split()
     assert game.turn == 0
 
     def student(view):
@@ -92,7 +90,7 @@ def test_what_the_bench_does_not_offer_is_refused(action):
 
 
 def test_a_rack_of_format_version_1_opens_and_is_written_the_same(tmp_path):
-    (tmp_path / "rack-1.json").write_text(SAVED)
+    put(tmp_path, "rack-1.json", SAVED)
     opened, made = bench(folder=tmp_path), bench(folder=tmp_path / "new")
     assert colors(opened) == [
         ["Cl", None, "Br", None],
@@ -103,11 +101,11 @@ def test_a_rack_of_format_version_1_opens_and_is_written_the_same(tmp_path):
     assert not (tmp_path / "new").exists()
     for action in ("I-Cl", "Cl-Br", "explain"):
         made.ask("press", action=action)
-    assert json.loads((tmp_path / "new/rack-1.json").read_text()) == json.loads(SAVED)
+    assert json.loads((tmp_path / "new" / ALONE / "rack-1.json").read_text()) == json.loads(SAVED)
 
 
 def test_rinsed_tubes_stay_rinsed(tmp_path):
-    (tmp_path / "rack-1.json").write_text(SAVED)
+    put(tmp_path, "rack-1.json", SAVED)
     bench(folder=tmp_path).ask("press", action="rinse")
     assert bench(folder=tmp_path).view_state == bench().view_state
 
@@ -117,11 +115,11 @@ def test_rinsed_tubes_stay_rinsed(tmp_path):
     [{"version": 2}, {"mixed": ["F-Cl"]}, {"mixed": [[]]}, {"chosen": "Br-I"}, {"explained": 1}],
 )
 def test_a_rack_that_cannot_be_read_is_named_and_kept(tmp_path, change):
-    path, text = tmp_path / "rack-1.json", json.dumps(json.loads(SAVED) | change)
-    path.write_text(text)
+    text = json.dumps(json.loads(SAVED) | change)
+    path = put(tmp_path, "rack-1.json", text)
     page = bench(folder=tmp_path)
     assert colors(page) == colors(bench())
-    assert "rack-1.json" in page.view_state["said"][-1]
+    assert "rack-1.json" in page.view_state["notice"]
     page.ask("press", action="Br-I")
     assert path.read_text() == text
     assert bench(folder=tmp_path).view_state == page.view_state
@@ -133,4 +131,4 @@ def test_the_rack_goes_on_where_it_cannot_be_saved(tmp_path, lang, said):
     page = bench(lang, tmp_path / "file" / "work")
     page.ask("press", action="Cl-I")
     assert colors(page)[0][3] == "I"
-    assert said in page.view_state["said"][-1]
+    assert said in page.view_state["notice"]

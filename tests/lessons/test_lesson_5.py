@@ -1,6 +1,6 @@
 from fugo_edu import bots, elements
 from fugo_edu._lessons import sources
-from fugo_edu.widgets._lesson._activities import activity
+from tests.support.lesson import dealt
 
 LESSON = sources.outline(5)
 
@@ -27,7 +27,7 @@ def wins_after(game, move, may_pass, known):
 
 def test_the_prepared_deal_is_won_by_the_supernova_and_by_no_other_start():
     [deal] = [block for block in LESSON.parts[0].blocks if isinstance(block, sources.Show)]
-    game = activity(deal, "en", None).game
+    game = dealt(deal.options)
     assert game.turn == 0
     assert wins_after(game, "Li Na K Rb", may_pass=False, known={}) == {True}
     known = {}

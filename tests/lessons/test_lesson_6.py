@@ -1,16 +1,18 @@
+import json
 import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 
 from fugo_edu import elements, genso
 from fugo_edu._i18n import LANGUAGES
-from fugo_edu.widgets._lesson._rank_designer import RankDesigner, make
-from fugo_edu.widgets._lesson._rank_rules import SETS, judge
+from fugo_edu._lessons.activities._rank_designer import RankDesigner
+from fugo_edu._lessons.activities._rank_rules import SETS, judge
 from tests.support.claims import LESSONS, prose
-from tests.support.page import Page
+from tests.support.lesson import ALONE, BlockPage, alone, put
 
-MENUS = RankDesigner._choices
+MENUS = RankDesigner.menus
 
 
 def symbols(pairs):
@@ -22,16 +24,15 @@ def best(measure):
     return max(judge(*rule, measure, "first_20").percent for rule in rules)
 
 
-def run(box, **chosen):
-    page = Page(box.children[0])
+def designer(lang="en", folder=None):
+    return BlockPage(alone("rank_designer", lang, folder))
+
+
+def run(page, **chosen):
     for name, value in chosen.items():
         page.ask("choose", name=name, value=value)
     page.ask("press", action="test")
-    return (
-        page.view_state["text"],
-        box.children[1].value,
-        box.children[2].outputs[0]["data"]["text/plain"],
-    )
+    return page.view_state["text"], *page.view_state["results"].values()
 
 
 def test_germanium_is_named_nowhere_before_the_reveal():
@@ -75,31 +76,43 @@ def test_ties_and_gaps_score_nothing():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_test_shows_its_score_counter_examples_ties_and_gaps(lang):
-    box = make(lang=lang, folder=None)
-    assert len(box.children) == 1
-    text, table, words = run(box, first="down", then="right", measure="weight")
+    page = designer(lang)
+    assert page.view_state["results"] is None
+    text, table, words = run(page, first="down", then="right", measure="weight")
     assert "99%" in text
-    assert re.findall(r"<b>(\w+)</b><div[^>]*>[\d.]+<br>✗1", table) == ["Ar", "K"]
+    cells = [cell for _, row in table["rows"] for cell in row if cell and cell["misses"]]
+    assert [(cell["symbol"], cell["misses"]) for cell in cells] == [("Ar", 1), ("K", 1)]
     assert re.search(r"K.+39\.10.+Ar.+39\.95", words)
-    *_, words = run(box, then="none", measure="electronegativity")
+    *_, words = run(page, then="none", measure="electronegativity")
     assert "He Ne Ar" in words
-    assert "**99%**" in words
+    assert "<strong>99%</strong>" in words
+    assert [raw for raw in ("**", "&lt;br") if raw in words] == []
 
 
-def test_trials_come_back_after_a_restart_and_a_damaged_one_is_kept(tmp_path):
-    box = make(lang="en", folder=tmp_path)
-    run(box)
-    text, *_ = run(box, first="up")
-    first = tmp_path / "trial-00001.json"
-    first.write_text("[")
-    again = make(lang="en", folder=tmp_path)
-    assert again.children[0]._view_state["text"] == text
+def test_a_trial_of_format_version_1_opens_and_is_written_the_same(tmp_path):
+    saved = (Path(__file__).parent / "trials/lesson-6.json").read_text("utf-8")
+    put(tmp_path, "trial-00001.json", saved)
+    page = designer(folder=tmp_path)
+    assert "30%" in page.view_state["text"]
+    run(page)
+    assert json.loads((tmp_path / ALONE / "trial-00002.json").read_text()) == json.loads(saved)
+
+
+@pytest.mark.parametrize("damaged", ["trial-00001.json", "trial-00002.json"])
+def test_trials_come_back_after_a_restart_and_a_damaged_one_is_kept(tmp_path, damaged):
+    page = designer(folder=tmp_path)
+    run(page, first="up")
+    text, *_ = run(page)
+    path = put(tmp_path, damaged, "[")
+    again = designer(folder=tmp_path)
+    assert again.view_state["text"] == text
     run(again)
-    assert first.read_text() == "["
-    assert len(list(tmp_path.iterdir())) == 3
+    assert path.read_text() == "["
+    assert len(list(path.parent.iterdir())) == 3
 
 
 def test_a_folder_that_cannot_be_written_costs_no_result(tmp_path):
     (tmp_path / "file").touch()
-    text, *_ = run(make(lang="en", folder=tmp_path / "file" / "trials"))
-    assert re.search("30%.+could not be saved", text)
+    page = designer(folder=tmp_path / "file" / "trials")
+    assert "30%" in run(page)[0]
+    assert "could not be saved" in page.view_state["notice"]

@@ -1,14 +1,16 @@
+import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 
 from fugo_edu import bots, zhengfen
 from fugo_edu._i18n import LANGUAGES
-from fugo_edu.widgets._lesson import _bot_builder
-from fugo_edu.widgets._lesson._bot_builder import make, verdict
-from fugo_edu.widgets._lesson._bot_lines import LINES, SCORED_BY, build, measure
+from fugo_edu._lessons.activities import _bot_builder
+from fugo_edu._lessons.activities._bot_builder import verdict
+from fugo_edu._lessons.activities._bot_recipes import LINES, SCORED_BY, build, measure
 from tests.support.claims import LESSONS
-from tests.support.page import Page
+from tests.support.lesson import BlockPage, alone, put
 
 
 def recipe(words):
@@ -62,7 +64,7 @@ def test_each_test_adds_a_dot_from_new_shuffles_and_is_saved(lang, tmp_path, mon
         return measure(chosen, game, 8, len(seeds))
 
     monkeypatch.setattr(_bot_builder, "measure", briefly)
-    page = Page(make(lang=lang, folder=tmp_path).children[0])
+    page = BlockPage(alone("bot_builder", lang, tmp_path))
     page.ask("press", action="test")
     page.ask("choose", name="lead", value="strongest")
     assert "is None: return strongest(view)" in page.view_state["code"]
@@ -70,8 +72,20 @@ def test_each_test_adds_a_dot_from_new_shuffles_and_is_saved(lang, tmp_path, mon
     page.ask("press", action="test")
     assert len(set(seeds)) == 2
 
-    panel, charts, _ = make(lang=lang, folder=tmp_path).children
-    assert panel._view_state == page.view_state
-    [dots] = charts.children[1].outputs[0]["data"]["application/vnd.plotly.v1+json"]["data"]
+    assert BlockPage(alone("bot_builder", lang, tmp_path)).view_state == page.view_state
+    dots = page.view_state["results"]["charts"][1]["dots"]
     last = measure(recipe("strongest never random"), "zhengfen", 8, 4)
-    assert (dots["x"][1:], dots["error_x"]["array"][1:]) == ([last.mean], [last.margin])
+    assert [dot[1:3] for dot in dots[1:]] == [[last.mean, last.margin]]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda text: "[" * 50_000, lambda text: re.sub(r'("genso": \[)[^,]+', r"\1NaN", text)],
+    ids=["deep", "nan"],
+)
+def test_a_trial_of_format_version_1_opens_beside_a_damaged_one(tmp_path, damage):
+    whole = (Path(__file__).parent / "trials/lesson-7.json").read_text("utf-8")
+    put(tmp_path, "trial-00001.json", damage(whole))
+    put(tmp_path, "trial-00002.json", whole)
+    charts = BlockPage(alone("bot_builder", folder=tmp_path)).view_state["results"]["charts"]
+    assert [[dot[1] for dot in chart["dots"]] for chart in charts] == [[2.6], [29.75]]

@@ -75,5 +75,6 @@ def prose(value):
         return [text for item in value for text in prose(item)]
     if not isinstance(value, dict):
         return []
-    own = [value[key] for key in ("en", "ja", "check", "predict") if key in value]
+    texts = [value[key] for key in ("en", "ja", "check", "predict") if key in value]
+    own = [re.sub(r"(?m)^id: .*", "", text) for text in texts]
     return own + prose([v for key, v in value.items() if key not in ("codes", "part", "options")])

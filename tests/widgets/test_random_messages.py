@@ -7,13 +7,16 @@ import json
 import os
 import random
 import re
+from contextlib import nullcontext
 
 import ipywidgets
 import pytest
 
 from fugo_edu import genso, quiz, zhengfen
+from fugo_edu._lessons import ActivityBlock
+from fugo_edu._lessons.activities import ACTIVITIES, BotBuilder, _displacement
 from fugo_edu.widgets import GameTable, Hand, Lesson, LinkedChart, PeriodicTable, Quiz, Shells
-from fugo_edu.widgets._lesson import _bot_builder, _displacement, _rank_designer, _sketch
+from tests.support.lesson import BlockPage, alone, blocks_sent
 from tests.support.page import Page
 
 STEPS = int(os.environ.get("FUGO_EDU_STEPS", "80"))
@@ -49,12 +52,14 @@ MAKERS = {
     "quiz": lambda seed, folder: Quiz(
         [q for topic in quiz.TOPICS for q in quiz.generate(topic, 2, seed=seed)], save_dir=folder
     ),
-    "sketch": lambda seed, folder: _sketch.Sketch(
-        "ionization_energy", "Ne Ar Kr", 4000, folder, "ja"
+    "sketch": lambda seed, folder: alone(
+        "sketch", "ja", folder, measure="ionization_energy", cards="Ne Ar Kr", top=4000
     ),
-    "tubes": lambda seed, folder: _displacement.Displacement("ja"),
-    "ranks": lambda seed, folder: _rank_designer.make(lang="ja", folder=folder),
-    "bots": lambda seed, folder: _bot_builder.make(lang="en", folder=folder),
+    **{
+        f"lesson's {name}": lambda seed, folder, name=name: alone(name, "ja", folder)
+        for name in ACTIVITIES
+        if name != "sketch"
+    },
     "lesson": lambda seed, folder: whole(Lesson(1 + seed % 7, save_dir=folder)),
 }
 
@@ -64,8 +69,24 @@ def whole(lesson):
 
 
 def on_show(widget):
-    inside = [found for child in getattr(widget, "children", ()) for found in on_show(child)]
-    return [widget] * hasattr(widget, "_view_state") + inside
+    """Each activity's page, and the component that draws it."""
+    if hasattr(widget, "children"):
+        return [found for child in widget.children for found in on_show(child)]
+    if widget._bundle != "lesson":
+        return [
+            (
+                Page(widget),
+                {"game_table": "game", "quiz": "questions"}.get(widget._bundle, widget._bundle),
+            )
+        ]
+    blocks = [block for block in blocks_sent(widget) if block["component"] != "prose"]
+    return [(BlockPage(widget, block["id"]), block["component"]) for block in blocks]
+
+
+def drawn(widget):
+    if widget._bundle == "lesson":
+        return [block["viewState"] for block in blocks_sent(widget)]
+    return widget._view_state
 
 
 def for_game(view_state, pick):
@@ -101,9 +122,9 @@ def for_quiz(view_state, pick):
             yield "quiz_answer", attempt | {"index": view_state["at"], "response": response}
 
 
-def likely_messages(widget, pick):
-    view_state = widget._view_state
-    for name in (name for name in widget._page_may_set if not name.startswith("_")):
+def likely_messages(page, component, pick):
+    view_state = page.view_state
+    for name in (n for n in view_state.get("values", page.widget._page_may_set) if n[0] != "_"):
         yield "set", {"changes": {name: pick.choice(TRAITS.get(name, [True, False]))}}
     for menu in view_state.get("menus", ()):
         yield "choose", {"name": menu["name"], "value": pick.choice(menu["options"])[0]}
@@ -111,11 +132,11 @@ def likely_messages(widget, pick):
     actions += {
         "sketch": ["lock"],
         "displacement": [*_displacement._TUBES, "explain", "rinse"],
-    }.get(widget._bundle, [])
+    }.get(component, [])
     yield from [("press", {"action": action}) for action in actions]
-    if widget._bundle == "periodic_table":
+    if component == "periodic_table":
         yield "combine", {"cards": pick.choice(CARDS)}
-    if more := {"game_table": for_game, "quiz": for_quiz}.get(widget._bundle):
+    if more := {"game": for_game, "questions": for_quiz}.get(component):
         yield from more(view_state, pick)
 
 
@@ -129,41 +150,44 @@ def damaged(value, pick):
 def use_at_random(root, seed, steps, caplog):
     pick = random.Random(seed)
     for _ in range(steps):
-        widget = pick.choice(on_show(root))
-        kind, content = pick.choice(list(likely_messages(widget, pick)))
+        page, component = pick.choice(on_show(root))
+        widget = page.widget
+        kind, content = pick.choice(list(likely_messages(page, component, pick)))
         message = {"type": kind, **content}
         if pick.random() < 0.2:
             message = damaged(message, pick)
-        answer = Page(widget).send(message)
+        page = BlockPage(widget, page.id) if isinstance(page, BlockPage) else Page(widget)
+        answer = page.send(message)
         assert not [r for r in caplog.records if r.exc_info], f"traceback after {message}"
         assert ("reply" in answer) != bool(answer.get("error")), message
-        shown = json.dumps([widget._view_state, answer.get("reply")], allow_nan=False)
+        shown = json.dumps([drawn(widget), answer.get("reply")], allow_nan=False)
         assert not RAW.search(shown), f"raw text after {message}"
-        if widget.comm:
-            widget._draw()
-            redrawn = json.dumps([widget._view_state, answer.get("reply")])
-            assert redrawn == shown, f"the page was left behind after {message}"
-            assert widget._picture()
+        for block in widget.run._activities().values() if hasattr(widget, "run") else ():
+            block._views = {}
+        widget._draw()
+        redrawn = json.dumps([drawn(widget), answer.get("reply")])
+        assert redrawn == shown, f"the page was left behind after {message}"
+        assert widget._picture()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", MAKERS)
 def test_every_message_is_answered_and_drawn(name, seed, tmp_path, caplog, monkeypatch):
-    monkeypatch.setitem(_bot_builder.BotBuilder._choices, "deals", ("8",))  # for speed
-    steps = STEPS // 8 if name == "bots" else STEPS
+    monkeypatch.setitem(BotBuilder.menus, "deals", ("8",))  # for speed
+    steps = STEPS // 8 if "bot_builder" in name else STEPS
     use_at_random(MAKERS[name](seed, tmp_path), seed, steps, caplog)
 
 
 @pytest.mark.parametrize(
-    ("method", "broken", "noticed"),
+    ("owner", "method", "broken", "noticed"),
     [
-        ("_rinse", lambda self: 1 / 0, "traceback"),
-        ("_changed", lambda self, change: None, "left behind"),
-        ("_color", lambda self, tube: "{color}", "raw text"),
+        (_displacement.Displacement, "_rinse", lambda self: 1 / 0, "traceback"),
+        (ActivityBlock, "changing", lambda self: nullcontext(), "left behind"),
+        (_displacement.Displacement, "_color", lambda self, tube, lang: "{color}", "raw text"),
     ],
 )
-def test_a_broken_widget_is_noticed(method, broken, noticed, caplog, monkeypatch):
-    tubes = _displacement.Displacement("en")
-    monkeypatch.setattr(_displacement.Displacement, method, broken)
+def test_a_broken_widget_is_noticed(owner, method, broken, noticed, caplog, monkeypatch):
+    tubes = alone("displacement")
+    monkeypatch.setattr(owner, method, broken)
     with pytest.raises(AssertionError, match=noticed):
         use_at_random(tubes, 1, 200, caplog)

@@ -6,6 +6,7 @@ import pytest
 
 from fugo_edu import genso, quiz
 from fugo_edu.widgets import GameTable, Lesson, Quiz
+from tests.support.lesson import BlockPage
 from tests.support.page import Page
 
 
@@ -19,9 +20,8 @@ def save_a_quiz(folder):
 
 
 def save_a_lesson(folder):
-    sheet = Lesson(1, save_dir=folder)._sheets[0]
-    first = sheet.questions[0]
-    sheet.answer(0, "1" if first.kind == "choice" else first.answer())
+    page = BlockPage(Lesson(1, save_dir=folder).part("find"))
+    page.ask("quiz_answer", attempt=1, index=0, response="Ca")
 
 
 SAVERS = pytest.mark.parametrize("save", [save_a_game, save_a_quiz, save_a_lesson])

@@ -4,18 +4,13 @@ import { Button, LanguageButton } from "../../components/controls";
 import { Frame, FullScreenButton } from "../../components/Frame";
 import { useStaticData } from "../../components/staticData";
 import { useHost } from "../../hosts/host";
-import type { Lang } from "../../protocol";
+import type { ActivityProps } from "../ActivityView";
 import type { QuizViewState } from "./protocol";
 import { QuestionView } from "./QuestionView";
 import { Status } from "./ResultView";
 import { SummaryView } from "./SummaryView";
 
-interface QuizViewProps {
-  viewState: QuizViewState;
-  onLanguage: (lang: Lang) => void;
-}
-
-export function QuizView({ viewState, onLanguage }: QuizViewProps) {
+export function QuizView({ viewState, set }: ActivityProps<QuizViewState>) {
   const { t } = useStaticData();
   const { ask } = useHost();
   const { purpose, attempt, at, progress, question, summary } = viewState;
@@ -51,7 +46,7 @@ export function QuizView({ viewState, onLanguage }: QuizViewProps) {
             )}
           </div>
           <span class="fg-spacer" />
-          {purpose === "quiz" && <LanguageButton onChange={onLanguage} />}
+          {purpose === "quiz" && <LanguageButton onChange={(lang) => set({ lang })} />}
           <FullScreenButton label="full_screen" look="icon" />
         </div>
         {question && (

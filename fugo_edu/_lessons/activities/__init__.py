@@ -1,16 +1,49 @@
-"""Activities."""
+"""The activities. ``ACTIVITIES`` names those that a lesson's source can ``show``."""
 
-from ._coloring import COLORINGS, by_measure, coloring, coloring_name
-from ._palette import ink_on, shade
-from ._shells import LAST_STEP, step
+from collections.abc import Callable
+
+from .._activity import Activity
+from ._bot_builder import BotBuilder
+from ._displacement import Displacement
+from ._explorer import Explorer, Option, read_cards, refuse_read_only
+from ._form import Form, FormActivity
+from ._game import GameActivity
+from ._hand import HandExplorer
+from ._lesson_questions import LessonQuestions
+from ._linked_chart import ChartExplorer
+from ._periodic_table import TableExplorer
+from ._question_set import QuestionSet, answers_csv
+from ._rank_designer import RankDesigner
+from ._shells import ShellsExplorer
+from ._sketch import Sketch
+
+# Each is called with its block's options.
+ACTIVITIES: dict[str, Callable[..., Activity]] = {
+    "GameTable": GameActivity,
+    "Hand": HandExplorer,
+    "LinkedChart": ChartExplorer,
+    "PeriodicTable": TableExplorer,
+    "Shells": ShellsExplorer,
+    "bot_builder": BotBuilder,
+    "displacement": Displacement,
+    "rank_designer": RankDesigner,
+    "sketch": Sketch,
+}
 
 __all__ = [
-    "COLORINGS",
-    "LAST_STEP",
-    "by_measure",
-    "coloring",
-    "coloring_name",
-    "ink_on",
-    "shade",
-    "step",
+    "ACTIVITIES",
+    "BotBuilder",
+    "ChartExplorer",
+    "Explorer",
+    "Form",
+    "FormActivity",
+    "HandExplorer",
+    "LessonQuestions",
+    "Option",
+    "QuestionSet",
+    "ShellsExplorer",
+    "TableExplorer",
+    "answers_csv",
+    "read_cards",
+    "refuse_read_only",
 ]

@@ -1,4 +1,4 @@
-"""A colour and a value for each of the 118 cells, with the legend. It knows of no supernova."""
+"""Colourings of the table: a colour and a value for each of the 118 cells, and a legend."""
 
 from collections.abc import Callable
 

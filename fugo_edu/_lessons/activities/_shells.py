@@ -1,15 +1,34 @@
-"""Shells."""
+"""Electron shells beside the table, stepped through from H to Ca."""
 
-from ..._base import Json
+from typing import Any, ClassVar
+
+from ... import elements
+from ..._base import Json, whole
 from ..._i18n import Phrase
 from ..._session import atom, outer_electrons
 from ...elements import Curriculum, Element
+from ._explorer import CURRICULUM, Explorer, Option
 
 # Beyond calcium, electrons go into an inner shell and the simple pattern ends.
-LAST_STEP = 20
+_LAST_STEP = 20
 
 
-def step(element: Element, curriculum: Curriculum) -> Json:
+def _read_number(name: str, value: Any) -> int:
+    number = elements.get(value).number if isinstance(value, str | Element) else value
+    return whole(name, number, 1, _LAST_STEP)
+
+
+class ShellsExplorer(Explorer):
+    component = "shells"
+    options: ClassVar = {"number": Option(1, _read_number), "curriculum": CURRICULUM}
+
+    def drawing(self, lang: str) -> Json:
+        # Every step is sent, so that stepping needs no round trip.
+        words = self.curriculum(lang)
+        return {"steps": [_step(element, words) for element in elements.ALL[:_LAST_STEP]]}
+
+
+def _step(element: Element, curriculum: Curriculum) -> Json:
     assert element.group is not None
     outer, group = element.shells[-1], curriculum.group(element.group)
     if element.group == 18:

@@ -1,6 +1,20 @@
-"""The lessons as data. Notebooks, guides, widgets and rooms are all made from it."""
+"""The lessons as data. Notebooks, guides, widgets and rooms are all made from them."""
 
-from ._outline import Ask, Block, Outline, Part, Show, Text
-from ._reader import numbers, outline
+from ._outline import Ask, Block, HashedBlock, Outline, Part, Purpose, Show, Text, Wording
+from ._reader import numbers, outline, read_outline, read_wording
 
-__all__ = ["Ask", "Block", "Outline", "Part", "Show", "Text", "numbers", "outline"]
+__all__ = [
+    "Ask",
+    "Block",
+    "HashedBlock",
+    "Outline",
+    "Part",
+    "Purpose",
+    "Show",
+    "Text",
+    "Wording",
+    "numbers",
+    "outline",
+    "read_outline",
+    "read_wording",
+]

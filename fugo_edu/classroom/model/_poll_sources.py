@@ -11,7 +11,7 @@ def poll_catalog(lang: str) -> list[Json]:
     return [
         {
             "number": lesson.number,
-            "title": _lesson_title(lesson).say(lang),
+            "title": lesson.full_title().say(lang),
             "asks": [
                 {"label": label.say(lang), "prompts": [q.prompt(lang) for q in ask.questions]}
                 for label, ask in _asks(lesson)
@@ -47,10 +47,6 @@ def _what_beats(message: Json) -> Poll:
         return Poll(Phrase("room.beats_poll", field=field), "\n".join(lines), True)
     except InputError:  # whose line number would mean nothing here
         raise InputError(Phrase("room.nothing_to_ask", field=field)) from None
-
-
-def _lesson_title(lesson: sources.Outline) -> Phrase:
-    return Phrase("lesson.title", number=lesson.number, title=lesson.title)
 
 
 def _asks(lesson: sources.Outline) -> list[tuple[Phrase, sources.Ask]]:

@@ -1,0 +1,29 @@
+// The component that draws each activity, by the `component` that Python names.
+import { Game } from "../games/Game";
+import type { ActivityComponent } from "./ActivityView";
+import { BotBuilder } from "./BotBuilder";
+import { Demonstration } from "./Demonstration";
+import { Displacement } from "./Displacement";
+import { FormView } from "./FormView";
+import { HandPicker } from "./HandPicker";
+import { Linked } from "./Linked";
+import { QuizView } from "./quiz/QuizView";
+import { RankDesigner } from "./RankDesigner";
+import { ShellSteps } from "./ShellSteps";
+import { Sketch } from "./Sketch";
+
+export const COMPONENTS = {
+  bot_builder: BotBuilder,
+  displacement: Displacement,
+  form: FormView,
+  game: Game,
+  hand: HandPicker,
+  linked_chart: Linked,
+  periodic_table: Demonstration,
+  questions: QuizView,
+  rank_designer: RankDesigner,
+  shells: ShellSteps,
+  sketch: Sketch,
+} satisfies Record<string, ActivityComponent>;
+
+export type ComponentName = keyof typeof COMPONENTS;

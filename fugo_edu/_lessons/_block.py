@@ -1,0 +1,59 @@
+"""An activity at work: saved after each message, and drawn as one block of a page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+
+from .._base import Json, language
+from ._activity import Activity
+from ._store import Saver, Store
+
+
+class ActivityBlock:
+    """Messages name it by ``id``. Its documents are kept in ``store`` under ``prefix``."""
+
+    def __init__(self, block_id: str, activity: Activity, store: Store, prefix: str) -> None:
+        self.id, self.activity = block_id, activity
+        self.saver = Saver(activity, store, prefix)
+        self._switched: dict[str, str] = {}  # from the page's language to this block's own
+        self._views: dict[str, Json] = {}  # by language, until the next change
+
+    def handle(self, message: Json, lang: str, now: datetime) -> Json:
+        changes = message.get("changes")
+        if isinstance(changes, dict) and changes.keys() == {"lang"}:  # its own language button
+            self._switched[lang] = language(changes["lang"])
+            return {}
+        with self.changing():
+            return self.activity.handle(message, self._switched.get(lang, lang), now)
+
+    @contextmanager
+    def changing(self) -> Iterator[None]:
+        """Change the activity inside this, and it is brought up to date first and saved after."""
+        self.load()
+        self._views = {}
+        if self.saver.notice:
+            self.saver.save()
+        yield
+        self.saver.save()
+
+    def load(self) -> None:
+        if self.saver.load():
+            self._views = {}
+
+    def view(self, lang: str) -> Json:
+        lang = self._switched.get(lang, lang)
+        if lang not in self._views:
+            state = self.activity.view(lang)
+            if self.saver.notice:
+                state |= {"notice": self.saver.notice.say(lang)}
+            self._views[lang] = block_view(self.id, self.activity, lang, state)
+        return self._views[lang]
+
+
+def block_view(block_id: str, activity: Activity, lang: str, state: Json) -> Json:
+    return {
+        "id": block_id,
+        "component": activity.component,
+        "staticData": activity.static_data(lang),
+        "viewState": state,
+    }

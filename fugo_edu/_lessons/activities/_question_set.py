@@ -1,0 +1,194 @@
+"""A set of questions, each answered once: a whole quiz, or one block of a lesson."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from ..._base import Cell, Format, InputError, Json, StaleError, entry, field_of, spreadsheet, whole
+from ..._i18n import Phrase, say
+from ..._session import quiz_static_data
+from ...quiz import Mark, Question, asked, summary
+from .._activity import Activity, Documents, Row
+from .._store import DAMAGE, Series
+
+_COLUMNS = ("attempt", "number", "question", "given", "correct", "answer", "misconception")
+
+
+class Attempt(NamedTuple):
+    """One student's go: the questions that they were asked, and their marks by index."""
+
+    questions: tuple[Question, ...]
+    marks: dict[int, Mark]
+
+    def rows(self, lang: str) -> list[Row]:
+        def row(question: Question, mark: Mark | None) -> Row:
+            task, answer = question.prompt(lang), question.answer(lang)
+            if mark is None:
+                return Row(task, None, None, answer)
+            return Row(task, mark._in_words(lang), mark.correct, answer, mark.misconception)
+
+        return [row(q, self.marks.get(index)) for index, q in enumerate(self.questions)]
+
+
+class QuestionSet(Activity):
+    """Each attempt is a document, ``<stem>-<attempt>.json``, whose responses are marked afresh.
+
+    ``purpose`` is ``"quiz"`` or that of an ``Ask``. Only a quiz and an exit check have a score.
+    """
+
+    component = "questions"
+    not_saved = "quiz_sheet.not_saved"
+
+    def __init__(
+        self,
+        questions: Sequence[Question],
+        stem: str,
+        purpose: str = "quiz",
+        with_table: bool = True,
+    ) -> None:
+        self._blank, self._purpose, self._with_table = tuple(questions), purpose, with_table
+        self._series = Series(stem, Format("fugo_edu.answers", 1))
+        self._attempts: dict[int, Attempt] = {}
+        self._at = 0  # the question on show; one past the last is the summary
+
+    @property
+    def attempt_number(self) -> int:
+        return self._series.number
+
+    @property
+    def attempt(self) -> Attempt:
+        return self._attempts.setdefault(self.attempt_number, Attempt(self._blank, {}))
+
+    @property
+    def done(self) -> bool:
+        return len(self.attempt.marks) == len(self.attempt.questions)
+
+    def start_again(self) -> None:
+        """Begin the next student's attempt, unless this one is still blank."""
+        if self.attempt.marks:
+            self._series.number += 1
+            self._series.unreadable = None
+        self._at = 0
+
+    def handle(self, message: Json, lang: str, now: datetime) -> Json:
+        kind, count = message.get("type"), len(self.attempt.questions)
+        if kind == "quiz_download":
+            return self._download(field_of(message, "everyone", bool), lang)
+        if kind == "quiz_go":
+            self._at = whole("index", message.get("index"), 0, count)
+            return {}
+        # A lesson starts again as a whole, so that its questions stay one student's.
+        if kind != "quiz_answer" and (kind != "quiz_again" or self._purpose != "quiz"):
+            return super().handle(message, lang, now)
+        if field_of(message, "attempt", int) != self.attempt_number:
+            raise StaleError
+        if kind == "quiz_again":
+            self.start_again()
+        else:
+            index = whole("index", message.get("index"), 0, count - 1)
+            self._answer(index, field_of(message, "response", str))
+        return {}
+
+    def _answer(self, index: int, response: str) -> None:
+        questions, marks = self.attempt
+        if index in marks:
+            raise InputError(Phrase("quiz_sheet.answered"))
+        marks[index], self._at = questions[index].mark(response), index
+
+    def _download(self, everyone: bool, lang: str) -> Json:
+        # Earlier attempts hold the answers, so they wait until this one is over.
+        if everyone and not self.done:
+            raise InputError(Phrase("quiz_sheet.finish_first"))
+        attempts = self._attempts if everyone else {self.attempt_number: self.attempt}
+        rows = {number: attempts[number].rows(lang) for number in sorted(attempts)}
+        return {"name": "answers.csv", "text": answers_csv(rows, lang)}
+
+    def dump(self) -> Documents:
+        questions, marks = self.attempt
+        # A blank attempt is saved only to mark the end of the one before.
+        if not marks and (self.attempt_number == 1 or self._series.unreadable):
+            return {}
+        return self._series.dump(
+            quiz=self._series.stem,
+            # For a person who opens the file after the questions have changed.
+            prompts=[question.prompt() for question in questions],
+            responses=[marks[i].response if i in marks else None for i in range(len(questions))],
+            **self._more_to_dump(),
+        )
+
+    def _more_to_dump(self) -> Json:
+        return {}
+
+    def restore(self, documents: Documents) -> None:
+        before = self.attempt_number, bool(self.attempt.marks)
+        self._series.read(documents, self._parse)
+        for number, document in self._series.numbered(documents).items():
+            with suppress(*DAMAGE):
+                questions, marks = self._parse(self._series.format.check(document))
+                unsaved = self._attempts[number].marks if number in self._attempts else {}
+                self._attempts[number] = Attempt(questions, unsaved | marks)
+        if before != (self.attempt_number, True):  # or else the student is in the middle of it
+            places = range(len(self.attempt.questions) + 1)
+            self._at = next(index for index in places if index not in self.attempt.marks)
+
+    def _parse(self, saved: Mapping[str, Any]) -> Attempt:
+        if entry(saved, "quiz", str) != self._series.stem:
+            raise ValueError(saved)
+        answered = self._answered(saved, entry(saved, "responses", list))
+        marks = {i: q.mark(given) for i, (q, given) in enumerate(answered) if given is not None}
+        return Attempt(tuple(question for question, _ in answered), marks)
+
+    def _answered(
+        self, saved: Mapping[str, Any], responses: list[Any]
+    ) -> list[tuple[Question, Any]]:
+        """Each question of a saved attempt, with its response or ``None``."""
+        return list(zip(self._blank, responses, strict=True))
+
+    def static_data(self, lang: str) -> Json:
+        return quiz_static_data(lang, self._purpose == "prediction")
+
+    def view(self, lang: str) -> Json:
+        questions, marks = self.attempt
+        has_summary = self._purpose in ("quiz", "exit")
+        at = min(self._at, len(questions) if has_summary else len(questions) - 1)
+        on_summary, notice = at == len(questions), self._notice()
+        return {
+            "purpose": self._purpose,
+            "withTable": self._with_table,
+            "attempt": self.attempt_number,
+            "at": at,
+            "progress": [marks[i].correct if i in marks else None for i in range(len(questions))],
+            "notice": notice and notice.say(lang),
+            "question": None if on_summary else asked(questions[at], marks.get(at), lang),
+            "summary": summary(questions, marks, lang) if on_summary else None,
+        }
+
+    def _notice(self) -> Phrase | None:
+        if not self._series.unreadable or self.attempt.marks:
+            return None
+        key = "newer_file" if self._series.is_newer else "unreadable_file"
+        return Phrase(f"quiz_sheet.{key}", file=self._series.unreadable)
+
+    def work(self, lang: str) -> list[Row]:
+        return self.attempt.rows(lang)
+
+
+def answers_csv(attempts: Mapping[int, Sequence[Row]], lang: str) -> str:
+    """A spreadsheet with a line for each answer that was given."""
+    lines: list[list[Cell]] = [[say(f"quiz_sheet.column_{name}", lang) for name in _COLUMNS]]
+    lines += [
+        [
+            attempt,
+            number,
+            row.task,
+            row.given,
+            int(bool(row.correct)),
+            row.answer,
+            row.misconception,
+        ]
+        for attempt, rows in attempts.items()
+        for number, row in enumerate(rows, 1)
+        if row.given is not None
+    ]
+    return spreadsheet(lines)

@@ -1,0 +1,150 @@
+"""The ``Lesson`` widget and its parts, which show one ``LessonRun`` across a notebook's cells."""
+
+import os
+from datetime import datetime
+from html import escape
+from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary, WeakValueDictionary
+
+import ipywidgets
+import traitlets
+
+from .._base import Json, choose, whole
+from .._i18n import Phrase
+from .._lessons import LessonRun, sources
+from ._base import Widget
+from ._folders import read_save_dir, store_in
+from ._picture import captioned
+
+# Running only a lesson's first cell again leaves the earlier parts on the page, so the lessons
+# that save to one folder share a run. Of each part, the widget that was last used is kept drawn.
+_runs: WeakValueDictionary[tuple[Path, int], LessonRun] = WeakValueDictionary()
+_in_use: WeakKeyDictionary[LessonRun, WeakValueDictionary[str, "BlocksWidget"]] = (
+    WeakKeyDictionary()
+)
+
+
+class BlocksWidget(Widget):
+    """Sends blocks to ``<LessonView>``, each in traits of its own so that a change sends little."""
+
+    _bundle = "lesson"
+    _name = ""  # of its part
+    _lesson: "Lesson"
+
+    def _blocks(self) -> list[Json]:
+        raise NotImplementedError
+
+    def _draw(self) -> None:
+        blocks = self._blocks()
+        for place, block in enumerate(blocks):
+            rest = dict(block)
+            sent = {f"_static_{place}": rest.pop("staticData", {}), f"_block_{place}": rest}
+            for name, value in sent.items():
+                if not self.has_trait(name):
+                    self.add_traits(**{name: traitlets.Dict().tag(sync=True)})
+                setattr(self, name, value)
+        self._view_state = {"count": len(blocks), "isPart": bool(self._name)}
+
+    def _note_use(self) -> None:
+        _in_use.setdefault(self._lesson._run, WeakValueDictionary())[self._name] = self
+
+    def _answer(self, message: Json) -> Json:
+        self._note_use()
+        try:
+            return self._lesson._run.handle(message, self.lang, datetime.now())
+        finally:
+            self._lesson._redraw_all()
+
+
+class Lesson(BlocksWidget):
+    """Lesson ``number``, from 1 to 7. Show it, then each of its ``parts`` with ``part(name)``.
+
+    Answers and games are saved under ``save_dir``, or nowhere if that is ``None``. The trait
+    ``done`` says whether the exit check has been answered.
+    """
+
+    _options = ("save_dir", "lang")
+
+    done = traitlets.Bool(read_only=True)
+
+    def __init__(
+        self,
+        number: int,
+        *,
+        save_dir: str | os.PathLike[str] | None = "fugo_edu_answers",
+        **options: Any,
+    ) -> None:
+        outline = sources.outline(whole("number", number, 1, sources.numbers()[-1]))
+        self._run = _run_of(outline, read_save_dir(save_dir))
+        self._lesson = self
+        self._parts: dict[str, PartWidget] = {}
+        super().__init__(**options)
+        self.observe(lambda _: self._redraw_all(), "lang")
+        self._note_use()
+        self._redraw_all()
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return tuple(part.name for part in self._run.lesson.parts)
+
+    def part(self, name: str) -> ipywidgets.Widget:
+        if choose("name", name, self.parts) not in self._parts or not self._parts[name].comm:
+            self._parts[name] = PartWidget(self, name)
+        self._parts[name]._note_use()
+        self._redraw_all()
+        return self._parts[name]
+
+    def start_again(self) -> None:
+        """Clear the lesson for the next student. The answers so far stay in their own files."""
+        self._run.start_again()
+        self._redraw_all()
+
+    def _blocks(self) -> list[Json]:
+        return self._run.bar_view(self.lang)
+
+    def _redraw_all(self) -> None:
+        widgets = dict.fromkeys([self, *self._parts.values(), *_in_use[self._run].values()])
+        for widget in widgets:
+            widget.lang = widget._lesson.lang
+            widget._changed(None)
+        for widget in widgets:  # last, so that a failing observer cannot leave the page behind
+            widget._lesson.set_trait("done", self._run.done)
+
+    def _picture(self) -> str:
+        return _still(self._run.lesson.full_title(), self.lang)
+
+    def __repr__(self) -> str:
+        return f"<Lesson {self._run.lesson.number}>"
+
+
+class PartWidget(BlocksWidget):
+    _options = ("lang",)
+
+    def __init__(self, lesson: Lesson, name: str) -> None:
+        self._lesson, self._name = lesson, name
+        self._heading = lesson._run.lesson.parts[lesson.parts.index(name)].heading
+        super().__init__(lang=lesson.lang)
+
+    def _blocks(self) -> list[Json]:
+        return self._lesson._run.part_view(self._name, self.lang)
+
+    def _picture(self) -> str:
+        return _still(self._heading, self.lang)
+
+    def __repr__(self) -> str:
+        return f"<Part: {self._heading.say(self.lang)}>"
+
+
+def _run_of(outline: sources.Outline, folder: Path | None) -> LessonRun:
+    if folder and (run := _runs.get((folder, outline.number))):
+        run.reload()
+        return run
+    run = LessonRun(outline, store_in(folder))
+    if folder:
+        _runs[folder, outline.number] = run
+    return run
+
+
+def _still(words: Phrase, lang: str) -> str:
+    return captioned(f"<b>{escape(words.say(lang))}</b>", lang)

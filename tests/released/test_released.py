@@ -1,0 +1,79 @@
+"""What users have from an earlier release still opens."""
+
+import json
+from pathlib import Path
+
+import pytest
+from traitlets.config import Config
+
+from fugo_edu import bots
+from fugo_edu._deploy.voila import as_app
+from fugo_edu.widgets import Lesson
+from fugo_edu.widgets._resuming import resumed
+from tests.released.files import ARCHIVE, unpack
+from tests.support.lesson import BlockPage, blocks_sent
+
+NOTEBOOKS = [name for name in ARCHIVE.namelist() if name.endswith(".ipynb")]
+SHOWN = json.loads(ARCHIVE.read("shown.json"))
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path):
+    return unpack(tmp_path)
+
+
+def files():
+    return {path: path.read_bytes() for path in Path("fugo_edu_answers").rglob("*.json")}
+
+
+def seen_in(block):
+    state = block["viewState"]
+    if block["component"] == "game":
+        return {"hand": state["game"]["hand"], "moves": state["game"]["moves"]}
+    if block["component"] in ("sketch", "displacement"):
+        return {"said": state["said"]}
+    return {"text": state["text"]} if state.get("results") else None
+
+
+@pytest.mark.parametrize("number", SHOWN)
+def test_a_students_work_opens_as_it_was_shown_and_no_file_changes(number):
+    before, shown = files(), SHOWN[number]
+    lesson = Lesson(int(number))
+    blocks = [block for name in lesson.parts for block in blocks_sent(lesson.part(name))]
+    bar = BlockPage(lesson)
+    assert [state for _, state in bar.view_state["steps"]] == shown["steps"]
+    assert lesson.done == shown["done"]
+    assert list(filter(None, map(seen_in, blocks))) == shown["activities"]
+    assert [block["viewState"].get("notice") for block in blocks] == [None] * len(blocks)
+    for lang, text in shown["csv"].items():
+        lesson.lang = lang
+        assert bar.ask("press", action="download")["file"]["text"] == text
+    assert files() == before
+    lesson.start_again()
+    assert files().items() > before.items()
+    assert not Lesson(int(number)).done
+
+
+@pytest.mark.parametrize("as_shown", [lambda notebook: notebook, as_app], ids=["lab", "app"])
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_copied_notebook_runs(name, as_shown, monkeypatch):
+    simulate = bots.simulate
+    monkeypatch.setattr(bots, "simulate", lambda *a, **k: simulate(*a, **k | {"deals": 10}))
+    cells = as_shown(json.loads(ARCHIVE.read(name)))["cells"]
+    code = ["".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"]
+    names = {"display": lambda *shown: None}
+    exec("\n".join(code), names)
+    if name.startswith("lessons/"):
+        assert names["lesson"].done == SHOWN[Path(name).name[0]]["done"]
+
+
+@pytest.mark.parametrize("saved_in", ["fugo_edu_games", "fugo_edu_games/zheng_fen"])
+def test_a_saved_game_goes_on(saved_in):
+    assert len(resumed(saved_in).game.view(0).history) == 5
+
+
+def test_a_copied_voila_py_still_sets_voila_up(monkeypatch):
+    monkeypatch.setenv("JUPYTER_PATH", "")
+    config = Config()
+    exec(Path("voila.py").read_text("utf-8"), {"c": config})
+    assert config.VoilaConfiguration.template == "fugo_edu"

@@ -1,0 +1,178 @@
+"""A student who works through a lesson by messages alone, and lessons made up for a test."""
+
+import json
+import tomllib
+from datetime import UTC, datetime
+
+from fugo_edu._base import InputError, StaleError
+from fugo_edu._lessons import LessonRun, MemoryStore, sources
+from fugo_edu._lessons.activities import ACTIVITIES
+from fugo_edu._lessons.sources._reader import SOURCES
+from fugo_edu.widgets._folders import store_in
+from fugo_edu.widgets._lesson import BlocksWidget
+from tests.support.page import Page
+
+NOW = datetime(2026, 4, 1, 9, tzinfo=UTC)
+
+
+def as_sent(value):
+    return json.loads(json.dumps(value, allow_nan=False))
+
+
+def source_of(number):
+    """A lesson's source as tables, to be edited and given to ``revised``."""
+    return tomllib.loads((SOURCES / f"{sources.outline(number).stem}.toml").read_text("utf-8"))
+
+
+def revised(number, source):
+    return sources.read_outline(number, "revised", source)
+
+
+def lesson_of(*blocks):
+    """A lesson of one part, with these blocks."""
+    words = {"en": "Words"}
+    part = dict.fromkeys(["heading", "intro", "teacher"], words)
+    part |= {"name": "exit", "minutes": 5, "short_minutes": 5, "block": blocks}
+    front = dict.fromkeys(["title", "opening", "goal", "codes", "prepare"], words)
+    return sources.read_outline(99, "made_up", front | {"listen_for": [], "part": [part]})
+
+
+class RunWidget(BlocksWidget):
+    """A host of the tests' own, which shows a whole run or only one part."""
+
+    _options = ("lang",)
+
+    def __init__(self, run, part="", lang="en"):
+        self.run, self._name = run, part
+        super().__init__(lang=lang)
+
+    def _blocks(self):
+        return self.run.part_view(self._name, self.lang) if self._name else self.run.view(self.lang)
+
+    def _answer(self, message):
+        try:
+            return self.run.handle(message, self.lang, NOW)
+        finally:
+            self._changed(None)
+
+    def _picture(self):
+        return "<p>A lesson</p>"
+
+
+def alone(name, lang="en", folder=None, **options):
+    """A widget of one activity, which saves in ``folder / ALONE``."""
+    lesson = lesson_of({"id": "alone", "show": name, "options": options})
+    return RunWidget(LessonRun(lesson, store_in(folder)), "exit", lang)
+
+
+def dealt(options):
+    """The game that a lesson's ``GameTable`` block starts with."""
+    screen = ACTIVITIES["GameTable"](**options)._screen
+    screen.release()
+    return screen.session.game
+
+
+ALONE = "lesson-99-games-0/alone"
+
+
+def put(folder, name, text, encoding="utf-8"):
+    """Writes a file where ``alone`` will look for it."""
+    path = folder / ALONE / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding)
+    return path
+
+
+def blocks_sent(widget):
+    """What a lesson's widget has in its traits, put together as the page does."""
+    return [
+        getattr(widget, f"_block_{at}") | {"staticData": getattr(widget, f"_static_{at}")}
+        for at in range(widget._view_state["count"])
+    ]
+
+
+class BlockPage(Page):
+    """One block of a lesson's widget: by default, the first."""
+
+    def __init__(self, widget, block=None):
+        super().__init__(widget)
+        self.id = block or blocks_sent(widget)[0]["id"]
+
+    @property
+    def block(self):
+        return next(block for block in blocks_sent(self.widget) if block["id"] == self.id)
+
+    @property
+    def view_state(self):
+        return self.block["viewState"]
+
+    def send(self, content):
+        return super().send(content | {"block": self.id} if isinstance(content, dict) else content)
+
+
+class Student:
+    """Knows only what a page is sent. ``after_each`` is called after every message."""
+
+    def __init__(self, lesson, store=None, lang="en"):
+        self.lang, self.after_each = lang, lambda: None
+        self.store = store or MemoryStore()
+        self.run = LessonRun(lesson, self.store)
+
+    def blocks(self):
+        return {block["id"]: block for block in as_sent(self.run.view(self.lang))}
+
+    def sees(self, block):
+        return self.blocks()[block]["viewState"]
+
+    def send(self, block, kind, **content):
+        reply = self.run.handle(as_sent({"block": block, "type": kind, **content}), self.lang, NOW)
+        self.after_each()
+        return as_sent(reply)
+
+    def is_refused(self, block, kind, **content):
+        try:
+            self.send(block, kind, **content)
+        except InputError as error:
+            return "stale" if isinstance(error, StaleError) else str(error)
+        return False
+
+    @property
+    def states(self):
+        return [state for _, state in self.sees("bar")["steps"]]
+
+    def download(self):
+        return self.send("bar", "press", action="download")["file"]["text"]
+
+    def start_again(self):
+        self.send("bar", "press", action="again")
+        self.send("bar", "press", action="again_yes")
+
+    def waiting(self):
+        return [name for name, block in self.blocks().items() if is_waiting(block)]
+
+    def finish(self, name):
+        finish(lambda: self.sees(name), lambda kind, **content: self.send(name, kind, **content))
+
+    def work(self, until=lambda: False):
+        while self.waiting() and not until():
+            self.finish(self.waiting()[0])
+
+
+def is_waiting(block):
+    state = block["viewState"]
+    return None in state.get("progress", ()) or state.get("locked") is False
+
+
+def finish(look, ask):
+    """Locks in a flat sketch, or gives each question the first answer that it could have."""
+    if "locked" in look():
+        ask("set", changes={"heights": [0] * len(look()["values"]["heights"])})
+        ask("press", action="lock")
+        return
+    for index in [at for at, mark in enumerate(look()["progress"]) if mark is None]:
+        ask("quiz_go", index=index)
+        question = look()["question"]
+        numbers = " ".join(str(n + 1) for n in range(len(question["options"])))
+        by_kind = {"choice": "1", "order": numbers, "tap": [*question["options"], "H"][0]}
+        response = by_kind.get(question["kind"], "H")
+        ask("quiz_answer", attempt=look()["attempt"], index=index, response=response)
