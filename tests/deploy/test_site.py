@@ -4,10 +4,9 @@ import errno
 import functools
 import hashlib
 import json
-import threading
 import tomllib
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -125,26 +124,17 @@ def test_downloads_are_checked_and_fetched_only_when_missing_or_damaged(tmp_path
     assert contents(tmp_path) == {"b": "two"}
 
 
-def test_python_comes_from_its_release_and_a_failure_says_why(monkeypatch, tmp_path):
-    release = fill(tmp_path / "release", {"core": "python"})
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
+@pytest.mark.parametrize(
+    ("system", "how"), [("win32", "winget"), ("darwin", "nodejs.org"), ("linux", "apt install")]
+)
+def test_node_is_asked_for_unless_python_is_cached(system, how, monkeypatch, tmp_path):
+    monkeypatch.setattr(_downloads.shutil, "which", lambda name: None)
+    monkeypatch.setattr(_downloads, "sys", SimpleNamespace(platform=system))
     monkeypatch.setitem(_tools.PINS["pyodide"], "files", digests(core="python"))
-    handler = functools.partial(SimpleHTTPRequestHandler, directory=release)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setattr(
-            _downloads, "_release", lambda: f"http://127.0.0.1:{server.server_port}"
-        )
-        try:
-            assert [path.read_text() for path in _downloads.pyodide(tmp_path / "a")] == ["python"]
-            fill(release, {"core": "This page is blocked."})
-            with pytest.raises(InputError, match="core is damaged or is not the expected file"):
-                _downloads.pyodide(tmp_path / "b")
-            (release / "core").unlink()
-            with pytest.raises(InputError, match=r"(?s)/core \(.*404.*another network"):
-                _downloads.pyodide(tmp_path / "b")
-        finally:
-            server.shutdown()
+    with pytest.raises(InputError, match=f"needs Node.js.*{how}"):
+        _downloads.pyodide(tmp_path)
+    fill(tmp_path / f"pyodide-{_tools.PINS['pyodide']['version']}", {"core": "python"})
+    assert [path.read_text() for path in _downloads.pyodide(tmp_path)] == ["python"]
 
 
 def test_an_update_replaces_our_files_and_keeps_the_teachers(tmp_path):

@@ -2,10 +2,8 @@
 
 import functools
 import re
-import shutil
 import subprocess
 import sys
-import tarfile
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -14,7 +12,6 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from fugo_edu._deploy.site._tools import PINS
 from fugo_edu._lessons import sources
 from tests.browser.moves import button, follow_hints_to_the_end, hand, move, my_turn_or_results
 from tests.browser.studying import TROUBLE, answer, work_through
@@ -44,23 +41,8 @@ def browser():
             yield running
 
 
-def cache_pyodide(scratch):
-    """Test machines may reach package registries and no CDN. npm has Pyodide's files too."""
-    version, names = PINS["pyodide"]["version"], PINS["pyodide"]["files"]
-    folder = CACHE / f"pyodide-{version}"
-    if all((folder / name).exists() for name in names):
-        return
-    pack = [shutil.which("npm"), "pack", f"pyodide@{version}", "--ignore-scripts", "--silent"]
-    subprocess.run(pack, cwd=scratch, check=True)
-    folder.mkdir(parents=True, exist_ok=True)
-    with tarfile.open(scratch / f"pyodide-{version}.tgz") as archive:
-        for name in names:
-            (folder / name).write_bytes(archive.extractfile(f"package/{name}").read())
-
-
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    cache_pyodide(tmp_path_factory.mktemp("npm"))
     root = tmp_path_factory.mktemp("www")
     build = [sys.executable, "-m", "fugo_edu", "site", root / PLACE, "--cache", CACHE]
     subprocess.run(build, check=True)

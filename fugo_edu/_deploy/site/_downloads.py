@@ -1,18 +1,16 @@
 """Downloads the pinned wheels and Pyodide, checks them, and keeps them for the next build."""
 
 import hashlib
-import urllib.request
+import shutil
+import sys
+import tarfile
 from collections.abc import Callable, Mapping
-from http.client import HTTPException
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..._base import InputError, write_whole
 from ..._i18n import Phrase
 from ._tools import PINS, module, run
-
-_PATIENCE_SECONDS = 60
 
 Fetch = Callable[[list[str], Path], None]
 
@@ -23,7 +21,7 @@ def wheels(cache: Path) -> list[Path]:
 
 def pyodide(cache: Path) -> list[Path]:
     pins = PINS["pyodide"]
-    return _cached(pins["files"], cache / f"pyodide-{pins['version']}", _from_release)
+    return _cached(pins["files"], cache / f"pyodide-{pins['version']}", _with_npm)
 
 
 def _cached(digests: Mapping[str, str], folder: Path, fetch: Fetch) -> list[Path]:
@@ -50,17 +48,18 @@ def _with_pip(names: list[str], folder: Path) -> None:
     run([*command, "--disable-pip-version-check", *only_pure, *pinned], None, "site.pip_failed")
 
 
-def _from_release(names: list[str], folder: Path) -> None:
-    for name in names:
-        address = f"{_release()}/{name}"
-        try:
-            with urllib.request.urlopen(address, timeout=_PATIENCE_SECONDS) as reply:
-                content = reply.read()
-        except (OSError, HTTPException) as error:
-            raise InputError(Phrase("site.pyodide_failed", address=address, cause=error)) from error
-        (folder / name).write_bytes(content)
-
-
-def _release() -> str:
-    """Where JupyterLite itself would load Pyodide from."""
-    return str(import_module("jupyterlite_pyodide_kernel.constants").PYODIDE_CDN_URL)
+def _with_npm(names: list[str], folder: Path) -> None:
+    """Pyodide's makers publish it on npm, and not on PyPI."""
+    if not (npm := shutil.which("npm")):
+        system = sys.platform if sys.platform in ("win32", "darwin") else "other"
+        raise InputError(Phrase("site.needs_node", how=Phrase(f"site.node_{system}")))
+    package = f"pyodide@{PINS['pyodide']['version']}"
+    command = [npm, "pack", package, "--ignore-scripts", "--loglevel=error"]
+    run([*command, f"--pack-destination={folder}"], None, "site.npm_failed")
+    try:
+        with tarfile.open(next(folder.glob("*.tgz"))) as archive:
+            for name in names:
+                if member := archive.extractfile(f"package/{name}"):
+                    (folder / name).write_bytes(member.read())
+    except (StopIteration, KeyError, EOFError, tarfile.TarError):
+        raise InputError(Phrase("site.wrong_download", name=package)) from None
