@@ -17,8 +17,8 @@ interface ActivityBlock {
   component: ComponentName;
   staticData: StaticData;
   viewState: { values?: object };
-  /** It changes when the lesson starts again, so that nothing half typed is left on screen. */
-  student?: number;
+  /** It changes when the lesson starts again, and nothing of the last student's may carry over. */
+  student: number;
 }
 
 export type Block = ProseBlock | ActivityBlock;
@@ -38,7 +38,7 @@ export function LessonView({ blocks }: { blocks: Block[] }) {
 }
 
 /** An activity whose messages name its block, and that hears only its own refusals. */
-function Addressed({ id, component, staticData, viewState }: ActivityBlock) {
+function Addressed({ id, student, component, staticData, viewState }: ActivityBlock) {
   const { status, ask, dismiss, ...host } = useHost();
   const problem = host.problemBlock === id ? host.problem : null;
   // Remembered, so that a move in a game does not draw the table beside it again.
@@ -47,7 +47,7 @@ function Addressed({ id, component, staticData, viewState }: ActivityBlock) {
       status,
       problem,
       dismiss,
-      ask: (type, content) => ask(type, { ...content, block: id }),
+      ask: (type, content) => ask(type, { ...content, block: id, student }),
     };
     return (
       <div data-block={id}>
@@ -61,5 +61,5 @@ function Addressed({ id, component, staticData, viewState }: ActivityBlock) {
         </HostContext.Provider>
       </div>
     );
-  }, [id, component, staticData, viewState, status, problem, ask, dismiss]);
+  }, [id, student, component, staticData, viewState, status, problem, ask, dismiss]);
 }

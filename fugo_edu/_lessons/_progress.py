@@ -1,86 +1,98 @@
-"""Which student is at a lesson and how far they have come, saved apart from their answers."""
+"""How far a student has come in a lesson. It is saved, so it stays true when the lesson changes."""
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple, get_args
 
-from .._base import Format, entry
+from .._base import Format, choose, entry, whole
 from ._activity import Documents
 from ._store import Saver, Series, Store
 from .activities import LessonQuestions
-from .sources import Outline
+from .sources import Outline, Purpose
+
+
+class Answered(NamedTuple):
+    """Enough about a block with answers to show it even after the lesson has withdrawn it."""
+
+    part: str
+    purpose: Purpose
+    attempt: int
 
 
 class Progress:
-    """It stays true when the lesson changes, which the answers alone could not.
-
-    Each student on a device has a ``folder`` of their own, numbered upwards.
-    """
+    """Each student on a device has a ``number``, and a ``folder`` for all but their answers."""
 
     not_saved = "lesson.work_not_saved"
 
-    def __init__(self, lesson: Outline, store: Store, number: int | None = None) -> None:
-        self._lesson, self._store = lesson, store
-        self._stem = f"lesson-{lesson.number}-games-"
-        self.number = self._latest_number() if number is None else number
-        self.folder = f"{self._stem}{self.number}/"
+    def __init__(self, lesson: Outline, store: Store, number: int) -> None:
+        self._lesson, self._store, self.number = lesson, store, number
+        self.folder = f"{_folder_stem(lesson)}{number}/"
         self.finished: set[str] = set()  # names of parts
         self.skipped_to: set[str] = set()
-        # The part and purpose of each block with answers, to show it even if it is withdrawn.
-        self.answered: dict[str, list[str]] = {}
+        self.answered: dict[str, Answered] = {}  # by block
         self._series = Series("progress", Format("fugo_edu.progress", 1))
-        self._is_restored = False
         self.saver = Saver(self, store, f"{self.folder}progress-")
-        if not self._is_restored and number is None:
-            self._infer_from_hashed_answers()
+
+    def next(self) -> "Progress":
+        return Progress(self._lesson, self._store, self.number + 1)
 
     @property
     def is_replaced(self) -> bool:
         """Whether another tab has started again for the next student."""
-        return self._store.get(f"{self._stem}{self.number + 1}/progress-1.json") is not None
+        return self._store.get(f"{self.next().folder}progress-1.json") is not None
 
     def dump(self) -> Documents:
         return self._series.dump(
             finished=sorted(self.finished),
             skipped_to=sorted(self.skipped_to),
-            answered=dict(self.answered),
+            answered={name: list(answered) for name, answered in self.answered.items()},
         )
 
     def restore(self, documents: Documents) -> None:
-        if saved := self._series.read(documents, _parse):
-            self._is_restored = True
-            self.finished |= saved[0]
-            self.skipped_to |= saved[1]
-            self.answered |= saved[2]
+        self._series.read(documents, self._take_in)
 
-    def _latest_number(self) -> int:
-        folder = re.compile(rf"{self._stem}([0-9]{{1,9}})/(progress-)?")
-        found = list(filter(None, map(folder.match, self._store.keys(self._stem))))
-        latest = max((int(match[1]) for match in found), default=0)
-        if any(match[2] for match in found if int(match[1]) == latest):
-            return latest
-        # With no progress saved, folders were numbered by the restarts of all the blocks together.
-        return max(latest, sum(q.attempt_number - 1 for q in self._hashed_answers().values()))
-
-    def _infer_from_hashed_answers(self) -> None:
-        hashed, answers = self._lesson.hashed, self._hashed_answers()
-        unfinished = {hashed[name].part for name in hashed if not answers[name].done}
-        self.finished = {block.part for block in hashed.values()} - unfinished
-        for name, (_, part, ask) in hashed.items():
-            if answers[name].attempt.marks:
-                self.answered[name] = [part, ask.purpose]
-
-    def _hashed_answers(self) -> dict[str, LessonQuestions]:
-        found = {}
-        for name, (stem, _, ask) in self._lesson.hashed.items():
-            found[name] = LessonQuestions(ask, stem, ask)
-            Saver(found[name], self._store, f"{stem}-")
-        return found
+    def _take_in(self, saved: Mapping[str, Any]) -> None:
+        finished, skipped_to = entry(saved, "finished", list), entry(saved, "skipped_to", list)
+        answered = {
+            name: _answered(*given) for name, given in entry(saved, "answered", dict).items()
+        }
+        self.finished |= set(map(str, finished))
+        self.skipped_to |= set(map(str, skipped_to))
+        self.answered |= answered
 
 
-def _parse(saved: Mapping[str, Any]) -> tuple[set[str], set[str], dict[str, list[str]]]:
-    answered = {name: [str(a), str(b)] for name, (a, b) in entry(saved, "answered", dict).items()}
-    finished, skipped_to = (
-        set(map(str, entry(saved, key, list))) for key in ("finished", "skipped_to")
+def latest_progress(lesson: Outline, store: Store) -> Progress:
+    """That of the last student on this device."""
+    folder = re.compile(rf"{_folder_stem(lesson)}([0-9]{{1,9}})/")
+    found = filter(None, map(folder.match, store.keys(_folder_stem(lesson))))
+    progress = Progress(lesson, store, max((int(match[1]) for match in found), default=0))
+    return (
+        progress if progress.saver.load() else _from_hashed_answers(lesson, store, progress.number)
     )
-    return finished, skipped_to, answered
+
+
+def _from_hashed_answers(lesson: Outline, store: Store, least_number: int) -> Progress:
+    """Answers with no ids were saved with no progress either, so it is worked out from them."""
+    answers = {}
+    for name, (stem, _, ask) in lesson.hashed.items():
+        answers[name] = LessonQuestions(ask, stem, ask)
+        Saver(answers[name], store, f"{stem}-").load()
+    # Their folders were numbered by the restarts of all the blocks together.
+    restarts = sum(questions.attempt_number - 1 for questions in answers.values())
+    progress = Progress(lesson, store, max(least_number, restarts))
+    progress.finished = {block.part for block in lesson.hashed.values()}
+    for name, (_, part, ask) in lesson.hashed.items():
+        if not answers[name].done:
+            progress.finished.discard(part)
+        if answers[name].attempt.marks:
+            progress.answered[name] = Answered(part, ask.purpose, answers[name].attempt_number)
+    return progress
+
+
+def _folder_stem(lesson: Outline) -> str:
+    return f"lesson-{lesson.number}-games-"
+
+
+def _answered(part: object, purpose: Any, attempt: object) -> Answered:
+    choose("purpose", purpose, get_args(Purpose))
+    return Answered(str(part), purpose, whole("attempt", attempt, 1, 10**9))

@@ -62,18 +62,24 @@ class Saver:
         self._folder = prefix[: prefix.rfind("/") + 1]
         self._stored: dict[str, bytes | None] = {}
         self._unchanged: Documents = {}
-        self.load()
 
     def load(self) -> bool:
         """Take in what was saved before a restart or by another tab. False if nothing is new."""
         keys = [key for key in self._store.keys(self._prefix) if key.endswith(".json")]
-        stored = {key.removeprefix(self._folder): self._store.get(key) for key in keys}
-        if stored == self._stored:
+        names = [key.removeprefix(self._folder) for key in keys]
+        # A rewritten document becomes the latest, so the others need no reading.
+        is_same = self._stored.keys() == set(names)
+        if not keys or (is_same and self._store.get(keys[-1]) == self._stored[names[-1]]):
             return False
-        self._stored = stored
+        self._stored = stored = dict(zip(names, map(self._store.get, keys), strict=True))
         self._subject.restore({name: _decoded(data) for name, data in stored.items()})
         self._unchanged = {name: d for name, d in self._subject.dump().items() if name in stored}
         return True
+
+    def has_lost_documents(self) -> bool:
+        """Whether someone has deleted what was saved."""
+        keys = set(self._store.keys(self._prefix))
+        return any(self._folder + name not in keys for name in self._stored)
 
     def save(self) -> None:
         """Put the documents that have changed. One that fails is tried again next time."""
@@ -119,6 +125,7 @@ class Series:
         return {int(m[1]): documents[m[0]] for m in map(pattern.fullmatch, documents) if m}
 
     def read(self, documents: Documents, parse: Callable[[Mapping[str, Any]], T]) -> T | None:
+        """Move on to the last of these documents, and return what ``parse`` makes of it."""
         found = self.numbered(documents)
         if max(found, default=0) < self.number:
             return None

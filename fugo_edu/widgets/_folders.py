@@ -1,6 +1,6 @@
 """Keeps games and students' work as files in a widget's ``save_dir``."""
 
-import glob
+import os
 import stat
 from collections.abc import Mapping
 from contextlib import suppress
@@ -61,9 +61,13 @@ class FolderStore(Store):
         write_whole(path, data)
 
     def keys(self, prefix: str) -> list[str]:
-        pattern, paths = f"{glob.escape(prefix)}*", []
+        folder, _, start = prefix.rpartition("/")
+        paths: list[Path] = []
         with suppress(OSError):
-            paths += [*self._folder.glob(pattern), *self._folder.glob(f"{pattern}/**/*")]
+            for name in os.listdir(self._folder / folder):  # noqa: PTH208 (quicker, with many files)
+                if name.startswith(start):
+                    path = self._folder / folder / name
+                    paths += path.rglob("*") if path.is_dir() else [path]
         return [path.relative_to(self._folder).as_posix() for path in _by_age(paths)]
 
 

@@ -37,8 +37,9 @@ class BlocksWidget(Widget):
 
     def _draw(self) -> None:
         blocks = self._blocks()
-        for place, block in enumerate(blocks):
-            rest = dict(block)
+        # The traits of blocks that have closed again are emptied, or the page would keep them.
+        for place in range(max(len(blocks), self._view_state.get("count", 0))):
+            rest = dict(blocks[place]) if place < len(blocks) else {}
             sent = {f"_static_{place}": rest.pop("staticData", {}), f"_block_{place}": rest}
             for name, value in sent.items():
                 if not self.has_trait(name):
@@ -138,7 +139,7 @@ class PartWidget(BlocksWidget):
 
 def _run_of(outline: sources.Outline, folder: Path | None) -> LessonRun:
     if folder and (run := _runs.get((folder, outline.number))):
-        run.reload()
+        run.catch_up()
         return run
     run = LessonRun(outline, store_in(folder))
     if folder:

@@ -119,6 +119,26 @@ def test_a_reworded_question_is_shown_as_it_was_answered_and_the_rest_as_they_ar
         assert shown["progress"] == [False, True, None, None]
 
 
+@pytest.mark.parametrize(
+    ("change", "states"),
+    [
+        (lambda parts: parts.pop(0), ["open", "closed", "closed", "closed"]),
+        (lambda parts: parts[0]["block"].pop(0), ["open", "closed", "closed", "closed", "closed"]),
+        (
+            lambda parts: parts[2]["block"].append(parts[0]["block"].pop(0)),
+            ["open", "closed", "open", "closed", "closed"],
+        ),
+    ],
+    ids=["part withdrawn", "block withdrawn", "block moved"],
+)
+def test_an_answer_that_has_lost_its_place_finishes_nothing(change, states):
+    student, source = Student(sources.outline(4)), source_of(4)
+    student.finish("metals-0")
+    change(source["part"])
+    again = Student(revised(4, source), student.store)
+    assert (again.states, answers(again)) == (states, answers(student))
+
+
 def test_a_corrected_key_marks_an_answer_afresh(finished):
     [before] = [r for r in finished.run.work("en")["exit-0"] if "group 17, period 4" in r.task]
     student = Student(after(edit("element: Br", "element: Br\nelement: H")), finished.store)
@@ -135,9 +155,11 @@ def test_released_parts_and_activities_keep_their_names_and_the_hashes_their_wor
     assert pinned.keys() <= {part.name for part in lesson.parts}
     blocks = [block for part in lesson.parts for block in part.blocks]
     filed = {block.id: block.activity for block in blocks if isinstance(block, sources.Show)}
+    homes = {w.id: ask.id for part in lesson.parts for ask in part.asks for w in ask.wordings}
     for name, (stem, part, ask) in lesson.hashed.items():
         assert fingerprint(f"lesson-{number}-{part}", ask.questions) == stem
         filed[name] = stem
+        assert {homes.get(wording.id, name) for wording in ask.wordings} == {name}
     released = {f"{part}-{at}": what for part in pinned for at, what in pinned[part].items()}
     assert released.items() <= filed.items()
 

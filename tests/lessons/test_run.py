@@ -25,8 +25,7 @@ def play(student, name):
         if game["movesItself"]:
             student.send(name, "tick", **now)
         else:
-            # A restore brings a new revision, so the hint is asked for behind the student's back.
-            hint = student.run.handle({"block": name, "type": "hint", **now}, student.lang, None)
+            hint = student.ask(name, "hint", **now)  # with no restore, which changes the revision
             student.send(name, "move", **now, move=" ".join(hint["cards"]) or "pass")
     student.send(name, "stop", revision=student.sees(name)["game"]["revision"])
 
@@ -180,6 +179,49 @@ def test_two_tabs_on_one_store_follow_each_other():
     assert first.states == second.states == ["open"] + ["closed"] * 4
 
 
+def test_a_tab_that_still_shows_the_last_student_cannot_touch_the_next_ones_work():
+    first = Student(sources.outline(3))
+    stale = Student(sources.outline(3), first.store)
+    first.start_again()
+    first.send("across-0", "set", changes={"heights": [40] * 7})
+    assert stale.is_refused("across-0", "set", changes={"heights": [80] * 7}) == "stale"
+    assert stale.sees("across-0") == first.sees("across-0")
+    assert stale.sees("across-0")["values"] == {"heights": [40] * 7}
+
+
+def test_a_tab_that_learns_of_progress_has_the_answers_too():
+    first = Student(sources.outline(4))
+    second = Student(sources.outline(4), first.store)
+    first.work()
+    second.send("metals-0", "quiz_go", index=0)
+    assert (second.run.done, second.run.work("en")) == (True, first.run.work("en"))
+
+
+@pytest.mark.parametrize("is_lost", [lambda key: "/" not in key, lambda key: "games-1" in key])
+def test_whoever_comes_after_the_answers_have_gone_starts_afresh(is_lost):
+    """A teacher has moved the answers away, or starting again was only half saved."""
+    student, left = Student(sources.outline(3)), MemoryStore()
+    student.work()
+    if not is_lost("answers.json"):
+        student.start_again()
+    for key in student.store.keys(""):
+        if not is_lost(key):
+            left.put(key, student.store.get(key))
+    newcomer = Student(sources.outline(3), left)
+    assert newcomer.run.work("en") == Student(sources.outline(3)).run.work("en")
+    assert newcomer.states == ["open"] + ["closed"] * 5
+
+
+def test_damaged_answers_cost_only_themselves():
+    student = Student(sources.outline(3))
+    student.work(until=lambda: student.waiting() == ["across-2"])
+    [key] = [key for key in student.store.keys("") if "/" not in key]
+    student.store.put(key, b"{")
+    again = Student(sources.outline(3), student.store)
+    assert (again.sees("across-0")["locked"], again.waiting()) == (True, ["across-1"])
+    assert key in again.sees("across-1")["notice"]
+
+
 def test_a_store_that_fails_costs_no_work_and_does_not_bring_back_the_last_student(monkeypatch):
     def full(key, data):
         raise OSError(28, "full")
@@ -192,6 +234,7 @@ def test_a_store_that_fails_costs_no_work_and_does_not_bring_back_the_last_stude
         assert "cannot be saved" in student.sees("find-1")["notice"]
         student.start_again()
         assert student.sees("find-0")["progress"] == [None, None]
+        assert "not being saved" in student.sees("bar")["notice"]
     student.finish("find-0")
     assert student.sees("find-0")["notice"] is None
     assert Student(sources.outline(1), student.store).waiting() == ["find-1"]

@@ -106,8 +106,12 @@ class BlockPage(Page):
     def view_state(self):
         return self.block["viewState"]
 
+    @property
+    def _address(self):
+        return {"block": self.id, "student": self.block["student"]}
+
     def send(self, content):
-        return super().send(content | {"block": self.id} if isinstance(content, dict) else content)
+        return super().send(content | self._address if isinstance(content, dict) else content)
 
 
 class Student:
@@ -125,9 +129,13 @@ class Student:
         return self.blocks()[block]["viewState"]
 
     def send(self, block, kind, **content):
-        reply = self.run.handle(as_sent({"block": block, "type": kind, **content}), self.lang, NOW)
+        reply = self.ask(block, kind, **content)
         self.after_each()
-        return as_sent(reply)
+        return reply
+
+    def ask(self, block, kind, **content):
+        address = {"block": block, "student": self.run.bar_view(self.lang)[0]["student"]}
+        return as_sent(self.run.handle(as_sent({"type": kind} | address | content), self.lang, NOW))
 
     def is_refused(self, block, kind, **content):
         try:

@@ -170,6 +170,35 @@ def test_running_the_cells_again_does_not_multiply_what_an_answer_sends():
     assert replaced.received == []
 
 
+def test_running_the_first_cell_again_keeps_work_that_could_not_be_saved():
+    Path("file").touch()
+    parts = on_page(Lesson(1, save_dir="file/answers"))
+    work(parts, until=lambda: games(parts))
+    assert states(Lesson(1, save_dir="file/answers")) == [
+        "done",
+        "done",
+        "open",
+        "closed",
+        "closed",
+    ]
+
+
+def test_starting_again_leaves_nothing_of_the_last_student_in_the_page():
+    def sent():
+        state = parts["metals"].get_state()
+        return [
+            state[name] for name in state if name.startswith(("_block", "_static_")) and state[name]
+        ]
+
+    lesson = Lesson(4)
+    parts = on_page(lesson)
+    fresh = len(sent())
+    work(parts)
+    assert len(sent()) > fresh
+    lesson.start_again()
+    assert len(sent()) == fresh
+
+
 def test_a_lesson_whose_folder_was_emptied_starts_afresh():
     work(on_page(Lesson(1)))
     Path("fugo_edu_answers").rename("handed_in")

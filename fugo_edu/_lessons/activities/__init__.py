@@ -5,7 +5,7 @@ from collections.abc import Callable
 from .._activity import Activity
 from ._bot_builder import BotBuilder
 from ._displacement import Displacement
-from ._explorer import Explorer, Option, read_cards, refuse_read_only
+from ._explorer import Explorer, read_cards, refuse_read_only
 from ._form import Form, FormActivity
 from ._game import GameActivity
 from ._hand import HandExplorer
@@ -39,7 +39,6 @@ __all__ = [
     "FormActivity",
     "HandExplorer",
     "LessonQuestions",
-    "Option",
     "QuestionSet",
     "ShellsExplorer",
     "TableExplorer",

@@ -19,7 +19,7 @@ class LessonQuestions(QuestionSet):
 
     def __init__(self, ask: Ask, stem: str, hashed: Ask | None) -> None:
         super().__init__(ask.questions, stem, ask.purpose, ask.with_table)
-        self._ask, self._hashed = ask, hashed
+        self.ask, self._hashed = ask, hashed
         self._wordings = {wording.question: wording for wording in ask.wordings}
 
     def _more_to_dump(self) -> Json:
@@ -41,7 +41,7 @@ class LessonQuestions(QuestionSet):
             asked = list(zip(entry(saved, "ids", list), entry(saved, "sources", list), strict=True))
         # In today's order, and then the withdrawn ones.
         found: dict[str, tuple[Question, Any]] = {
-            w.id: (w.question, None) for w in self._ask.wordings
+            w.id: (w.question, None) for w in self.ask.wordings
         }
         for (question_id, source), response in zip(asked, responses, strict=True):
             if response is not None:
@@ -55,7 +55,7 @@ class LessonQuestions(QuestionSet):
         return list(found.values())
 
     def _notice(self) -> Phrase | None:
-        is_changed = not set(self.attempt.questions) <= set(self._ask.questions)
+        is_changed = not set(self.attempt.questions) <= set(self.ask.questions)
         return Phrase("lesson.questions_changed") if is_changed else super()._notice()
 
 

@@ -50,6 +50,7 @@ class QuestionSet(Activity):
         self._blank, self._purpose, self._with_table = tuple(questions), purpose, with_table
         self._series = Series(stem, Format("fugo_edu.answers", 1))
         self._attempts: dict[int, Attempt] = {}
+        self._documents: dict[int, Json] = {}  # as last restored, by attempt
         self._at = 0  # the question on show; one past the last is the summary
 
     @property
@@ -63,6 +64,11 @@ class QuestionSet(Activity):
     @property
     def done(self) -> bool:
         return len(self.attempt.marks) == len(self.attempt.questions)
+
+    @property
+    def is_damaged(self) -> bool:
+        """Whether this attempt began because the saved one could not be read."""
+        return self._series.unreadable is not None
 
     def start_again(self) -> None:
         """Begin the next student's attempt, unless this one is still blank."""
@@ -100,14 +106,14 @@ class QuestionSet(Activity):
         # Earlier attempts hold the answers, so they wait until this one is over.
         if everyone and not self.done:
             raise InputError(Phrase("quiz_sheet.finish_first"))
-        attempts = self._attempts if everyone else {self.attempt_number: self.attempt}
+        attempts = self._every_attempt() if everyone else {self.attempt_number: self.attempt}
         rows = {number: attempts[number].rows(lang) for number in sorted(attempts)}
         return {"name": "answers.csv", "text": answers_csv(rows, lang)}
 
     def dump(self) -> Documents:
         questions, marks = self.attempt
         # A blank attempt is saved only to mark the end of the one before.
-        if not marks and (self.attempt_number == 1 or self._series.unreadable):
+        if not marks and (self.attempt_number == 1 or self.is_damaged):
             return {}
         return self._series.dump(
             quiz=self._series.stem,
@@ -121,16 +127,23 @@ class QuestionSet(Activity):
         return {}
 
     def restore(self, documents: Documents) -> None:
-        before = self.attempt_number, bool(self.attempt.marks)
-        self._series.read(documents, self._parse)
-        for number, document in self._series.numbered(documents).items():
-            with suppress(*DAMAGE):
-                questions, marks = self._parse(self._series.format.check(document))
-                unsaved = self._attempts[number].marks if number in self._attempts else {}
-                self._attempts[number] = Attempt(questions, unsaved | marks)
-        if before != (self.attempt_number, True):  # or else the student is in the middle of it
+        number, was_begun = self.attempt_number, bool(self.attempt.marks)
+        self._documents = self._series.numbered(documents)
+        if saved := self._series.read(documents, self._parse):
+            unsaved = self.attempt.marks
+            self._attempts[self.attempt_number] = saved._replace(marks=unsaved | saved.marks)
+        if self.attempt_number != number or not was_begun:
             places = range(len(self.attempt.questions) + 1)
             self._at = next(index for index in places if index not in self.attempt.marks)
+
+    def _every_attempt(self) -> dict[int, Attempt]:
+        """Those that can be read. Earlier ones are marked only here, when they are wanted."""
+        found = dict(self._attempts)
+        for number, document in self._documents.items():
+            with suppress(*DAMAGE):
+                saved = self._parse(self._series.format.check(document))
+                found[number] = saved._replace(marks=found.get(number, saved).marks | saved.marks)
+        return found
 
     def _parse(self, saved: Mapping[str, Any]) -> Attempt:
         if entry(saved, "quiz", str) != self._series.stem:
@@ -165,7 +178,7 @@ class QuestionSet(Activity):
         }
 
     def _notice(self) -> Phrase | None:
-        if not self._series.unreadable or self.attempt.marks:
+        if not self.is_damaged or self.attempt.marks:
             return None
         key = "newer_file" if self._series.is_newer else "unreadable_file"
         return Phrase(f"quiz_sheet.{key}", file=self._series.unreadable)
