@@ -1,11 +1,11 @@
 """Measures the bots: their strength in seeded match-ups, or their speed on the worst hands.
 
 In a match-up one tested bot meets a table of another kind. Times are CPU times of one move.
+It measures the fugo_edu that is installed.
 """
 
 import argparse
 import os
-import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
@@ -17,8 +17,6 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from fugo_edu import bots
 from fugo_edu._climbing import AnyGame, View, referee_of

@@ -3,6 +3,7 @@
 A move's time runs from its being sent until everyone at that table has the update. The students
 are in this process, so it includes their wait for the processor. Memory is the resident size of
 the server and its workers added up, which counts shared pages more than once.
+It measures the fugo_edu that is installed.
 """
 
 import argparse
@@ -23,10 +24,7 @@ from typing import Any
 import psutil
 from tornado.websocket import websocket_connect
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-
-from fugo_edu.classroom.server import RoomStore  # noqa: E402
+from fugo_edu.classroom.server import RoomStore
 
 CLASS_SIZE = 40
 TARGET_MS = {40: 50, 400: 150}
@@ -158,6 +156,8 @@ def arrival(page: Page, revision: int) -> float:
 
 
 def report(students: int, game: str, times: list[float], megabytes: float, load: float) -> bool:
+    if not times:
+        sys.exit("Nobody had moved yet. Give it more --seconds.")
     median, slow = (times[ceil(share * len(times)) - 1] for share in (0.5, 0.95))
     print(f"{students} students, {game}: {len(times)} moves, server at {load:.0%} of a core")
     figures = [
@@ -180,7 +180,7 @@ def serving(count: int) -> Iterator[tuple[psutil.Process, list[tuple[str, str]]]
         store.close()
         command = [sys.executable, "-m", "fugo_edu", "class", "--host", "127.0.0.1", "--port", "0"]
         command += ["--no-browser", "--dir", folder, "--room", "0"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as server:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
                 links = (re.search(r"http://[\d.:]+", line) for line in server.stdout or ())
                 origin = next(found[0] for found in links if found)

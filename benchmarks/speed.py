@@ -8,17 +8,25 @@ import argparse
 import os
 import subprocess
 import sys
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
+from types import ModuleType
 
 ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT / "scripts"))
-
-import prerequisites  # noqa: E402
-
 PARTS = ("table", "buttons", "plotly", "sizes", "verdict", "play", "import", "match", "reruns")
 PACKAGES = ["playwright==1.66.1", "rlcard==1.2.0", "open_spiel==2.0.2"]
 # It pins an old anywidget, and runs well on ours.
 RIVAL = ["--no-deps", "widget-periodictable==4.2.1"]
+
+
+def load_script(name: str) -> ModuleType:
+    """A module of scripts/, by its path, since nothing is installed yet."""
+    spec = spec_from_file_location(name, ROOT / "scripts" / f"{name}.py")
+    assert spec
+    assert spec.loader
+    module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 def main() -> int:
@@ -28,6 +36,7 @@ def main() -> int:
     add("--venv", type=Path, default=ROOT / "benchmarks/.venv", help="default: benchmarks/.venv")
     options = parser.parse_args()
     folder = options.venv.absolute()
+    prerequisites = load_script("prerequisites")
     try:
         prerequisites.environment_with(folder, ["--editable", str(ROOT), *PACKAGES])
         python = prerequisites.environment_with(folder, RIVAL)
