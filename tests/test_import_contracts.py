@@ -41,6 +41,7 @@ LINT = "from importlinter.cli import lint_imports_command; lint_imports_command(
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_violation_breaks_its_contract_and_no_other(tmp_path, module, line, contract, fault):
     for folder in ("fugo_edu", "scripts"):
         skipped = shutil.ignore_patterns("_static", "__pycache__")

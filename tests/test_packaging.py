@@ -30,10 +30,12 @@ def wheel(tmp_path_factory):
 
 
 @pytest.mark.parametrize("entry", sorted(path.name for path in ROOT.glob("frontend/entries/*")))
+@pytest.mark.slow
 def test_the_wheel_holds_the_built_front_end(wheel, entry):
     assert wheel.getinfo(f"fugo_edu/_static/{entry.replace('.tsx', '.js')}").file_size > 500
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_every_data_file(wheel):
     data = [
         p for kind in ("toml", "csv", "css", "json") for p in ROOT.glob(f"fugo_edu/**/*.{kind}")
@@ -42,6 +44,7 @@ def test_the_wheel_holds_every_data_file(wheel):
     assert expected <= set(wheel.namelist())
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_the_materials_and_no_litter(wheel):
     shipped = {n.partition("_shipped/")[2] for n in wheel.namelist() if "_shipped/" in n}
     assert shipped == MATERIALS
@@ -49,32 +52,36 @@ def test_the_wheel_holds_the_materials_and_no_litter(wheel):
     assert {top for top in tops if not top.endswith((".dist-info", ".data"))} == {"fugo_edu"}
 
 
+@pytest.mark.slow
 def test_the_wheel_declares_the_command(wheel):
     name = next(name for name in wheel.namelist() if name.endswith("entry_points.txt"))
     assert b"fugo-edu = fugo_edu.__main__:main" in wheel.read(name)
 
 
+@pytest.mark.slow
 def test_the_wheel_lists_the_extension_as_off(wheel):
     [name] = [name for name in wheel.namelist() if ".data/" in name]
     assert name.endswith("/data/etc/jupyter/jupyter_server_config.d/fugo_edu.classroom.json")
     assert b'"fugo_edu.classroom": false' in wheel.read(name)
 
 
+@pytest.mark.slow
 def test_the_wheel_works_alone(wheel, tmp_path):
     wheel.extractall(tmp_path / "site")
     code = (
-        "import sys, pathlib; sys.path.insert(0, 'site');"
+        "import pathlib;"
         "from fugo_edu import _deploy, bots, genso;"
         "bots.play_out(genso.Game(4, seed=1), bots.easy);"
-        "_deploy.copy_missing(pathlib.Path('work'))"
+        "_deploy.copy_missing(pathlib.Path('../work'))"
     )
-    subprocess.run([sys.executable, "-I", "-S", "-c", code], cwd=tmp_path, check=True)
+    subprocess.run([sys.executable, "-ES", "-c", code], cwd=tmp_path / "site", check=True)
     for name in MATERIALS:
         assert (tmp_path / "work" / name).read_bytes() == (ROOT / name).read_bytes()
 
 
 @pytest.mark.parametrize(
-    "package", ["_base", "_i18n", "_climbing", "elements", "genso", "bots", "_games"]
+    "package",
+    ["_base", "_i18n", "_climbing", "elements", "genso", "zhengfen", "bots", "quiz", "_games"],
 )
 def test_the_core_imports_only_the_standard_library(package):
     imported = set()

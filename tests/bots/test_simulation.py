@@ -48,10 +48,8 @@ def run(table, **options):
 
 @pytest.fixture(scope="module")
 def processes():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(Path(__file__).parent)
-        with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
-            yield pool
+    with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        yield pool
 
 
 def test_every_bot_plays_every_hand_of_a_shuffle():
@@ -190,6 +188,7 @@ def test_progress_counts_up_to_the_total():
     assert calls == [(0, 3), (1, 3), (2, 3), (3, 3)]
 
 
+@pytest.mark.slow
 def test_a_notebook_shows_one_bar_unless_told_not_to():
     import nbformat
     from nbclient import NotebookClient

@@ -1,20 +1,7 @@
 from playwright.sync_api import expect
 
-QUESTIONS = """
-question: Which beat Zr?
-beats: Zr
-among: Ti V Y Nb Hf
-question: Which is most like Na?
-right: K
-wrong: Ne
-misconception: consecutive_are_similar
-question: Smallest first.
-order: Li
-order: Na
-order: K
-question: Which element has 26 protons?
-element: Fe
-"""
+from tests.support.questions import ONE_OF_EACH_KIND
+
 CELL = 'from fugo_edu.widgets import Quiz\nq = Quiz("questions.txt")\nq'
 
 
@@ -24,7 +11,7 @@ def press(widget, *actions):
 
 
 def test_each_kind_of_answer_reaches_python_and_outlives_a_reload_and_a_restart(lab):
-    (lab.folder / "questions.txt").write_text(QUESTIONS)
+    (lab.folder / "questions.txt").write_text(ONE_OF_EACH_KIND)
     quiz = lab.open(CELL).run()
     verdict = quiz.locator(".fg-verdict")
 

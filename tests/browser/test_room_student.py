@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.browser.moves import button, hand
 from tests.browser.students import PHONE, Student
 from tests.browser.teacher import start_class_server
-from tests.browser.test_quizzing import QUESTIONS
+from tests.support.questions import ONE_OF_EACH_KIND
 
 MARKUP = "<img src=x><b>&amp;"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
@@ -138,7 +138,7 @@ def test_zheng_fen_is_interrupted_by_each_kind_of_question(room, browser):
     assert student.violations() == []
     student.press("language", "close-menu")
 
-    room.teach("room_ask", text=QUESTIONS)
+    room.teach("room_ask", text=ONE_OF_EACH_KIND)
     for parts in (["Nb", "Ti"], ["K"], ["Li", "Na", "K"]):
         student.answer(*parts)
         expect(root.locator("[data-verdict], [data-ok]")).to_have_count(0)

@@ -84,6 +84,7 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.mark.slow
 def test_it_is_off_until_enabled(tmp_path):
     with jupyterlab(tmp_path) as plain:
         assert fetch(plain, "fugo_edu/room", {"name": "", "lang": "en"}, as_owner=True)[0] == 404
@@ -91,6 +92,7 @@ def test_it_is_off_until_enabled(tmp_path):
         assert list(plain.root.iterdir()) == []
 
 
+@pytest.mark.slow
 def test_a_name_gives_the_same_room_and_a_bad_one_is_explained(server):
     room = open_room(server, "2B")
     assert room["room"].startswith(f"{BASE}class/")
@@ -99,6 +101,7 @@ def test_a_name_gives_the_same_room_and_a_bad_one_is_explained(server):
     assert "name" in open_room(server, 7)["refusal"]
 
 
+@pytest.mark.slow
 def test_guests_reach_the_room_and_nothing_of_jupyter(server):
     room = open_room(server)
     path = room["room"].removeprefix(BASE)
@@ -113,7 +116,8 @@ def test_guests_reach_the_room_and_nothing_of_jupyter(server):
     refuses_guests(server, saved)
 
 
-def test_a_game_counts_as_activity_and_outlives_a_clean_stop(tmp_path):
+@pytest.mark.slow
+def test_a_game_counts_as_activity_and_outlives_a_clean_stop(loop, tmp_path):
     async def play(server):
         before = last_activity(server)
         student = await Page().open(server, room, "student")
@@ -135,16 +139,17 @@ def test_a_game_counts_as_activity_and_outlives_a_clean_stop(tmp_path):
 
     with jupyterlab(tmp_path, classroom=True) as first:
         room = open_room(first)
-        token, hand = asyncio.run(play(first))
+        token, hand = loop.run_until_complete(play(first))
     for trouble in ("Traceback", "leaked", "Warning"):
         assert trouble not in first.log.read_text("utf-8")
 
     # The student is back before the teacher's notebook is.
     with jupyterlab(tmp_path, options=[FOR_ONE_RUN]) as second:
-        student = asyncio.run(Page().open(second, room, "student", token))
+        student = loop.run_until_complete(Page().open(second, room, "student", token))
         assert student.view_state["game"]["snapshot"]["hand"] == hand
 
 
+@pytest.mark.slow
 def test_the_command_enables_it_beside_the_other_extensions(tmp_path):
     folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")
     env = os.environ | {name: str(tmp_path / name) for name in folders}

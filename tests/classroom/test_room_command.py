@@ -123,6 +123,7 @@ def place(student):
     return student.look()["name"], student.view_state["table"], student.seat_view["seat"]
 
 
+@pytest.mark.slow
 def test_a_killed_server_loses_no_confirmed_move_and_no_seat(loop, tmp_path):
     with running(tmp_path) as (server, link, key):
         teacher = Page(loop, link, "teacher", key)

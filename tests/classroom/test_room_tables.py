@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from fugo_edu import genso
+from fugo_edu import bots, genso
 
 
 def sizes(lesson):
@@ -146,9 +146,11 @@ def test_a_hint_is_thought_out_once_a_turn(lesson, monkeypatch):
     monkeypatch.setattr(bot_pool, "hint", lambda *given: asked.append(given) or think(*given))
     for _ in range(2):
         mover = students[lesson.game.turn]
+        advised, _ = bots.advise(lesson.game.view(lesson.game.turn))
+        assert advised.cards
         for _ in range(3):
             hint = mover.ask("hint", revision=mover.seat_view["revision"])
-        assert set(hint["cards"]) <= set(mover.seat_view["hand"]) or "*" in mover.seat_view["hand"]
+            assert hint["cards"] == [str(card) for card in advised.cards]
         lesson.play(students)
     assert len(asked) == 2
 

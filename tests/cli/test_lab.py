@@ -285,6 +285,7 @@ def request(address, method, path):
         connection.close()
 
 
+@pytest.mark.slow
 def test_jupyterlab_opens_locked_with_this_python_and_language(lab, tmp_path):
     assert lab.path == f"/lab/tree/{START}"
     assert request(lab, "GET", f"/?{lab.query}")[1].startswith(lab.path)

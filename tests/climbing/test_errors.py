@@ -30,7 +30,6 @@ FOUR = ["Li", "Be", "B", "C"]
         (lambda: Rules(deck=["H", "La"]), "La"),
         (lambda: Rules(deck=["Fe", "iron"]), "Fe"),
         (lambda: Rules(deck=["Xx"]), "Xx"),
-        (lambda: Rules(deck=[]), ""),
         *[(lambda o=o: Rules(**{o: "no"}), o) for o in ("combinations", "supernova", "exchange")],
         (lambda: Rules(rank_by="mass"), "mass"),
         (lambda: Rules(rank_by={"Fe": 1, "鉄": 2}), "Fe"),
@@ -48,7 +47,6 @@ FOUR = ["Li", "Be", "B", "C"]
         (lambda: Game.from_hands([*FOUR, "*=Mg"]), "*=Mg"),
         (lambda: Game.from_hands([*FOUR, "pass"]), "pass"),
         (lambda: Game.from_hands([*FOUR, "* * * * *"]), "5"),
-        (lambda: Game.from_hands(["*"] * 4), ""),
         (lambda: genso.beats("H", "Li Fe"), "Li Fe"),
         (lambda: genso.beats("H", "Li " * 600), "Li"),
         (lambda: genso.beats("H", "give " + "Li " * 600), "give"),
@@ -65,6 +63,19 @@ FOUR = ["Li", "Be", "B", "C"]
 def test_the_cause_is_named(call, named):
     for message in refusal(call):
         assert named in message
+
+
+@pytest.mark.parametrize(
+    ("call", "english", "japanese"),
+    [
+        (lambda: Rules(deck=[]), "deck is empty", "デッキが空"),
+        (lambda: Game.from_hands(["*"] * 4), "only wilds", "オールマイティーのカードだけ"),
+    ],
+)
+def test_a_cause_with_no_value_to_quote_is_put_in_words(call, english, japanese):
+    in_english, in_japanese = refusal(call)
+    assert english in in_english
+    assert japanese in in_japanese
 
 
 def test_a_misspelt_option_is_a_type_error_with_a_suggestion():

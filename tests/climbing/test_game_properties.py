@@ -9,9 +9,8 @@ import pytest
 import fugo_edu
 from fugo_edu import bots, genso, zhengfen
 from fugo_edu._registry import GAMES, game_spec
-from tests.genso import oracle as genso_oracle
+from tests.support import genso_oracle, zhengfen_oracle
 from tests.support.engine import hands, position
-from tests.zhengfen import oracle as zhengfen_oracle
 
 TIES = {number: number % 4 for number in range(1, 19)}
 GAPS = [1, 2, 3, 4, 5, 6, 11, 19, 55, 56, 72, 73, 87]

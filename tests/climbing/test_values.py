@@ -58,13 +58,13 @@ def test_a_printed_game_shows_no_hand_and_keeps_names_as_text():
 
 def test_the_engine_needs_only_the_standard_library():
     script = (
-        f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
+        "import sys\n"
         "from fugo_edu import bots, elements, genso\n"
         "bots.play_out(genso.Game(4), bots.easy)\n"
         "print(*{name.split('.')[0] for name in sys.modules} - sys.stdlib_module_names)"
     )
     # -S leaves every installed package out of reach.
-    output = subprocess.check_output([sys.executable, "-I", "-S", "-c", script], text=True)
+    output = subprocess.check_output([sys.executable, "-ES", "-c", script], cwd=ROOT, text=True)
     assert set(output.split()) == {"__main__", "fugo_edu"}
 
 

@@ -63,6 +63,7 @@ def test_words_in_bold_are_labels_that_the_widgets_show(name):
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
+@pytest.mark.slow
 def test_running_a_notebook_saves_nothing(name):
     exec("\n".join(cells(name, "code")), {})
     assert list(Path.cwd().iterdir()) == []
@@ -131,6 +132,7 @@ def test_the_start_links_to_every_other_notebook():
     assert {f"notebooks/{link}" for link in [*links, "start_here.ipynb"]} == set(NOTEBOOKS)
 
 
+@pytest.mark.slow
 def test_the_bot_notebook_tells_its_results_truly():
     name, names, runs = "notebooks/write_your_own_bot.ipynb", {}, []
     for cell in cells(name, "code"):

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.engine import ROOT
 
 # "ix" sorts between "en" and "ja", so nothing may count on Japanese coming second.
@@ -25,6 +27,7 @@ CHECKS = [
 ]
 
 
+@pytest.mark.slow
 def test_a_language_is_one_folder(tmp_path):
     for name in ("fugo_edu", "tests"):
         shutil.copytree(ROOT / name, tmp_path / name, ignore=shutil.ignore_patterns("__pycache__"))

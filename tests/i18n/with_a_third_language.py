@@ -9,7 +9,6 @@ import pytest
 from fugo_edu import charts, elements, genso, printing, quiz, set_language, widgets
 from fugo_edu.__main__ import main
 from fugo_edu._i18n import LANGUAGES, say, section
-from tests.classroom.conftest import clock, lesson, limited, loop  # noqa: F401
 from tests.support.engine import ROOT
 
 
@@ -85,7 +84,7 @@ def test_printed_pages(monkeypatch, tmp_path):
     assert "Zor cards" in next(tmp_path.glob("*.html")).read_text("utf-8")
 
 
-def test_a_room(lesson):  # noqa: F811
+def test_a_room(lesson):
     page = lesson.fetch(f"/{lesson.room.id}").body.decode()
     labels = json.loads(html.unescape(re.search('data-languages="(.*?)"', page)[1]))
     assert list(labels) == ["en", "ix", "ja"]
@@ -104,7 +103,7 @@ def test_a_room(lesson):  # noqa: F811
     assert lesson.room.polls[0].questions[0].prompt("ja").startswith("場に Fe")
 
 
-def test_a_room_saved_before_the_language_still_gives_its_last_class(lesson):  # noqa: F811
+def test_a_room_saved_before_the_language_still_gives_its_last_class(lesson):
     lesson.live.path.write_bytes((ROOT / "tests/classroom/v1_room.json").read_bytes())
     lesson.restart()
     teacher = lesson.page("teacher", lesson.room.teacher_key, "ix")

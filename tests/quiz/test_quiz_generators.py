@@ -47,6 +47,7 @@ def test_a_seed_gives_the_same_questions_for_good():
 
 
 @pytest.mark.parametrize("topic", quiz.TOPICS)
+@pytest.mark.slow
 def test_the_printed_answer_is_right_and_every_other_option_is_explained(topic):
     for question in many(topic):
         right = right_response(question)
@@ -62,6 +63,7 @@ def test_the_printed_answer_is_right_and_every_other_option_is_explained(topic):
             assert question.answer() != " → ".join(question.options())
 
 
+@pytest.mark.slow
 def test_every_misconception_has_feedback_and_is_used():
     assert set(quiz.MISCONCEPTIONS) == set(section("quiz_feedback", "en"))
     met = {q.mark(r).misconception for t in quiz.TOPICS for q in many(t) for r in responses(q)}

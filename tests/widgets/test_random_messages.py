@@ -16,7 +16,7 @@ from fugo_edu import genso, quiz, zhengfen
 from fugo_edu._lessons import ActivityBlock
 from fugo_edu._lessons.activities import ACTIVITIES, BotBuilder, _displacement
 from fugo_edu.widgets import GameTable, Hand, Lesson, LinkedChart, PeriodicTable, Quiz, Shells
-from tests.support.lesson import BlockPage, alone, blocks_sent
+from tests.support.lesson import BlockPage, RunWidget, alone, blocks_sent
 from tests.support.page import Page
 
 STEPS = int(os.environ.get("FUGO_EDU_STEPS", "80"))
@@ -147,6 +147,15 @@ def damaged(value, pick):
     return value | {name: damaged(value[name], pick)}
 
 
+def draw_afresh(widget):
+    """A lesson's blocks remember their views, so those are dropped first."""
+    if widget._bundle == "lesson":
+        run = widget.run if isinstance(widget, RunWidget) else widget._lesson._run
+        for block in run._activities().values():
+            block._views.clear()
+    widget._draw()
+
+
 def use_at_random(root, seed, steps, caplog):
     pick = random.Random(seed)
     for _ in range(steps):
@@ -162,9 +171,7 @@ def use_at_random(root, seed, steps, caplog):
         assert ("reply" in answer) != bool(answer.get("error")), message
         shown = json.dumps([drawn(widget), answer.get("reply")], allow_nan=False)
         assert not RAW.search(shown), f"raw text after {message}"
-        for block in widget.run._activities().values() if hasattr(widget, "run") else ():
-            block._views = {}
-        widget._draw()
+        draw_afresh(widget)
         redrawn = json.dumps([drawn(widget), answer.get("reply")])
         assert redrawn == shown, f"the page was left behind after {message}"
         assert widget._picture()
@@ -172,6 +179,7 @@ def use_at_random(root, seed, steps, caplog):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("name", MAKERS)
+@pytest.mark.slow
 def test_every_message_is_answered_and_drawn(name, seed, tmp_path, caplog, monkeypatch):
     monkeypatch.setitem(BotBuilder.menus, "deals", ("8",))  # for speed
     steps = STEPS // 8 if "bot_builder" in name else STEPS

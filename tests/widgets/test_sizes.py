@@ -67,6 +67,7 @@ def test_a_game_stays_under_250_kb_with_the_longest_names_and_a_full_shelf(lang)
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize(("rules", "seats"), MOST_SEATS)
 @pytest.mark.parametrize("length", [0, 4, 40])
+@pytest.mark.slow
 def test_a_move_stays_under_5_kb(length, rules, seats, lang):
     names = [letter * length for letter in "あいうえおかき"[:seats]]
     page = Page(GameTable(rules.Game(names, seed=2), bot="easy", lang=lang, save_dir=None))

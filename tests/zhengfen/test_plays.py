@@ -10,8 +10,8 @@ import pytest
 from fugo_edu import NotationError, zhengfen
 from fugo_edu.zhengfen import Rules, beats
 from fugo_edu.zhengfen._cards import PACK, read_card
+from tests.support import zhengfen_oracle
 from tests.support.engine import JAPANESE, TESTS, refusal, written
-from tests.zhengfen import oracle as zhengfen_oracle
 
 CASES = (TESTS / "cases" / "zhengfen.tsv").read_text("utf-8").splitlines()
 ROWS = list(csv.DictReader(CASES, delimiter="\t"))
@@ -113,6 +113,7 @@ def test_an_option_changes_the_verdict(option, play, field, usually, why):
         ("3H 5S 10S KH 2S 2H 2D 2C *", {"jokers_in_specials": False}),
     ],
 )
+@pytest.mark.slow
 def test_rich_hands_list_what_brute_force_finds(hand, options):
     view = zhengfen.Game.from_hands([hand, "JC", "QC"], rules=Rules(**options)).view(0)
     judged = zhengfen_oracle.judged(view, None)

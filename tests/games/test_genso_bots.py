@@ -14,6 +14,7 @@ from fugo_edu import bots, genso
 from fugo_edu._games.genso.bots._odds import Odds
 from fugo_edu._games.genso.bots._position import Position
 from fugo_edu.bots import advise, regret
+from tests.support.engine import played
 
 BOTS = [bots.normal, bots.hard]
 OPTIONS = [
@@ -28,13 +29,6 @@ OPTIONS = [
     {"rank_by": "electronegativity", "deck": "main_group"},
     {"rank_by": dict.fromkeys(range(1, 21), 1)},
 ]
-
-
-def played(hands, *moves, **options):
-    game = genso.Game.from_hands(hands.split("|"), seed=1, rules=genso.Rules(**options))
-    for move in moves:
-        game.play(move)
-    return game
 
 
 def view_of(hands, *moves, **options):
@@ -75,7 +69,7 @@ def assert_finished(sentence, move):
     assert re.fullmatch(r"[A-Z][^{}<>]+\.", english)
     assert re.fullmatch(r"[^{}<>]+。", japanese)
     cards = " ".join(map(str, move.cards))
-    assert (cards or "pass") in english or english.startswith("Pass")
+    assert re.search(f"{re.escape(cards) or '[Pp]ass'}:", english)
     assert (cards or "パス") in japanese
 
 
