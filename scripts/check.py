@@ -9,34 +9,75 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import prerequisites
 
 ROOT = Path(__file__).resolve().parent.parent
 FRONTEND = ROOT / "frontend"
+VENV = ROOT / ".venv"
+LEFT_OUT = "tests/browser, tests marked slow, and running the notebooks and lessons"
+
+
+class Installation(NamedTuple):
+    """A folder of packages. It keeps a copy of the list that they were installed from."""
+
+    folder: Path
+    listing: Path
+
+    @property
+    def _copy(self) -> Path:
+        return self.folder / ".installed-from"
+
+    def is_current(self) -> bool:
+        return self._copy.exists() and self._copy.read_bytes() == self.listing.read_bytes()
+
+    def note_installed(self) -> None:
+        self._copy.write_bytes(self.listing.read_bytes())
+
+
+def set_up(is_quick: bool) -> tuple[str, str, dict[str, str]]:
+    """Python, npm, and the environment variables for the checks."""
+    for_python = Installation(VENV, ROOT / "pyproject.toml")
+    if not (is_quick and for_python.is_current()):
+        prerequisites.environment(ROOT)
+        for_python.note_installed()
+    python, npm = prerequisites.python_in(VENV), prerequisites.npm()
+
+    for_node = Installation(FRONTEND / "node_modules", FRONTEND / "package-lock.json")
+    if not (is_quick and for_node.is_current()):
+        install = [npm, "ci", "--include=dev", "--no-audit", "--no-fund"]
+        if subprocess.run(install, cwd=FRONTEND, check=False).returncode:
+            raise prerequisites.MissingError("npm ci failed; its message is above.")
+        for_node.note_installed()
+
+    env = {**os.environ, "PATH": f"{Path(python).parent}{os.pathsep}{os.environ.get('PATH', '')}"}
+    if not is_quick:
+        if chromium := prerequisites.chromium(python):
+            env[prerequisites.CHROMIUM_VARIABLE] = chromium
+        prerequisites.japanese_fonts()
+    return python, npm, env
 
 
 def main() -> int:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    quick = f"skip set-up that is already done, and leave out {LEFT_OUT}"
+    parser.add_argument("--quick", action="store_true", help=quick)
+    is_quick = parser.parse_args().quick
     try:
-        python = prerequisites.environment(ROOT)
-        npm = prerequisites.npm()
-        chromium = prerequisites.chromium(python)
-        prerequisites.japanese_fonts()
+        python, npm, env = set_up(is_quick)
     except prerequisites.MissingError as error:
         print(f"Cannot run the checks. {error}", file=sys.stderr)
         return 1
 
     tools = Path(python).parent
-    env = {**os.environ, "PATH": f"{tools}{os.pathsep}{os.environ.get('PATH', '')}"}
-    if chromium:
-        env[prerequisites.CHROMIUM_VARIABLE] = chromium
     # The notebooks hold no outputs to compare; lax still runs each cell and fails on an error.
     nbval = ["--nbval-lax", "--nbval-current-env", "--nbval-cell-timeout=300"]
     # A notebook's cells must share a worker.
-    suite = ["-n2", "--dist=loadscope", "tests", "notebooks", "lessons"]
+    suite = [*nbval, "--dist=loadscope", "tests", "notebooks", "lessons"]
+    if is_quick:
+        suite = ["--dist=worksteal", "tests", "--ignore=tests/browser", "-m", "not slow"]
     checks = {
-        "npm ci": (FRONTEND, [npm, "ci", "--include=dev", "--no-audit", "--no-fund"]),
         "ruff check": (ROOT, [python, "-m", "ruff", "check"]),
         "ruff format": (ROOT, [python, "-m", "ruff", "format", "--check"]),
         "mypy": (ROOT, [python, "-m", "mypy"]),
@@ -44,7 +85,7 @@ def main() -> int:
         "message fixture": (ROOT, [python, "scripts/write_fixture.py", "--check"]),
         "lessons": (ROOT, [python, "scripts/build_lessons.py", "--check"]),
         "front end": (FRONTEND, [npm, "run", "check"]),
-        "pytest": (ROOT, [python, "-m", "pytest", *nbval, *suite]),
+        "pytest": (ROOT, [python, "-m", "pytest", "-n2", *suite]),
     }
     failed: list[str] = []
     for name, (folder, command) in checks.items():
@@ -52,7 +93,9 @@ def main() -> int:
         print(f"\n== {name}{so_far}", flush=True)
         if subprocess.run(command, cwd=folder, env=env, check=False).returncode:
             failed.append(name)
-    if failed and failed != ["pytest"]:  # or a green closing line from pytest would mislead
+    if is_quick:
+        print(f"\n--quick left out {LEFT_OUT}.", flush=True)
+    if failed and (is_quick or failed != ["pytest"]):  # or the closing line would mislead
         print(f"\nFAILED: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0
 

@@ -30,10 +30,14 @@ def environment(root: Path) -> str:
     return environment_with(root / ".venv", ["--editable", f"{root}[dev]"])
 
 
+def python_in(folder: Path) -> str:
+    return str(folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+
+
 def environment_with(folder: Path, requirements: Sequence[str]) -> str:
     if sys.version_info < _OLDEST_PYTHON:
         raise MissingError(f"Python 3.11 or newer is needed; this is {sys.version.split()[0]}.")
-    python = str(folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+    python = python_in(folder)
     if not _output([python, "-m", "pip", "--version"]):
         create = [sys.executable, "-m", "venv", str(folder)]
         if not _run(create):  # Debian and Ubuntu package venv separately
