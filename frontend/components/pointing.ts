@@ -2,7 +2,6 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
-const HAND_OVER_MS = 5000;
 const SAME_SPOT_PX = 16;
 
 /** When the focused control is removed, hidden or disabled, focus moves to data-home. */
@@ -11,12 +10,12 @@ export function useFocusKeeper(root: RefObject<HTMLElement | null>) {
     const element = root.current;
     if (!element) return;
     let focused: HTMLElement | null = null;
-    let part: Element | null = null;
+    let blocks: Element | null = null;
     const track = ({ target }: Event) => {
       if (!(target instanceof HTMLElement)) return;
       if (!element.contains(target)) focused = null;
       else if (target === document.activeElement) focused = target;
-      if (focused) part = element.closest(".fg-part");
+      if (focused) blocks = element.closest("[data-block]")?.parentElement ?? null;
     };
     const observer = new MutationObserver(() => {
       const parked = focused?.matches(".fg-app") && focused === document.activeElement;
@@ -38,23 +37,19 @@ export function useFocusKeeper(root: RefObject<HTMLElement | null>) {
     document.addEventListener("pointerdown", track);
     return () => {
       observer.disconnect();
-      if (focused && part) handOver(part, element);
+      if (focused && blocks) handOver(blocks);
       document.removeEventListener("focusin", track);
       document.removeEventListener("pointerdown", track);
     };
   }, [root]);
 }
 
-/** In a lesson, a whole widget can give way to others, which are drawn a moment later. */
-function handOver(part: Element, from: Element) {
-  const observer = new MutationObserver(() => {
-    const next = [...part.querySelectorAll<HTMLElement>(".fg")].find((each) => each !== from);
-    if (!next) return;
-    observer.disconnect();
-    if (document.activeElement === document.body) next.focus({ preventScroll: true });
+/** In a lesson, a whole block can give way to others. The first of them takes the focus. */
+function handOver(blocks: Element) {
+  queueMicrotask(() => {
+    if (document.activeElement !== document.body) return;
+    blocks.querySelector<HTMLElement>(".fg")?.focus({ preventScroll: true });
   });
-  observer.observe(part, { subtree: true, childList: true });
-  setTimeout(() => observer.disconnect(), HAND_OVER_MS);
 }
 
 /** The second half of a double tap must not press a button that the first half put there. */

@@ -14,7 +14,10 @@ Hands = Sequence[Sequence[C]]
 
 
 class Swap(NamedTuple, Generic[C]):
-    """``giver`` chooses as many cards as it is ``owed`` by ``partner``."""
+    """One exchange of cards before a deal.
+
+    ``giver`` chooses as many cards as it is ``owed`` by ``partner``.
+    """
 
     giver: int
     partner: int

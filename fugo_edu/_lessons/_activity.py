@@ -22,7 +22,10 @@ class Row(NamedTuple):
 
 
 class Activity(Protocol):
-    """Plain Python, with no widget, socket, file or clock. Subclass it to get the defaults."""
+    """Anything that a student does in a lesson.
+
+    It uses no widget, socket, file or clock. Subclass it to get the defaults.
+    """
 
     component: str  # what draws it: a name in frontend/lesson/registry.ts
     not_saved: str = "lesson.work_not_saved"  # the sentence for when saving fails

@@ -1,4 +1,4 @@
-"""An activity at work: saved after each message, and drawn as one block of a page."""
+"""``ActivityBlock``: saves an activity after each message, and draws it as a block of a page."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +11,10 @@ from ._store import Saver, Store
 
 
 class ActivityBlock:
-    """Messages name it by ``id``. Its documents are kept in ``store`` under ``prefix``."""
+    """An activity with its saver and its latest view.
+
+    Messages name it by ``id``. Its documents are kept in ``store`` under ``prefix``.
+    """
 
     def __init__(self, block_id: str, activity: Activity, store: Store, prefix: str) -> None:
         self.id, self.activity = block_id, activity

@@ -20,7 +20,10 @@ class Answered(NamedTuple):
 
 
 class Progress:
-    """Each student on a device has a ``number``, and a ``folder`` for all but their answers."""
+    """The parts that one student has finished or skipped to, and the blocks with answers.
+
+    Each student on a device has a ``number``, and a ``folder`` for all but their answers.
+    """
 
     not_saved = "lesson.work_not_saved"
 

@@ -19,7 +19,9 @@ _BAR = "bar"
 
 
 class LessonRun:
-    """A host passes it each message with the language and the time, and sends on its views.
+    """One student's way through one lesson.
+
+    A host passes it each message with the language and the time, and sends on its views.
 
     A view is a list of blocks. A message quotes the ``block`` and the ``student`` of the one that
     it comes from. What is closed is in no view, and takes no message.

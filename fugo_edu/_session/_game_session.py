@@ -42,7 +42,10 @@ def hint(view: View[Any], lang: str) -> Json:
 
 
 class GameSession:
-    """``players`` has ``HUMAN`` or the name of a bot for each seat."""
+    """A game and who plays each seat.
+
+    ``players`` has ``HUMAN`` or the name of a bot for each seat.
+    """
 
     def __init__(self, game: AnyGame, players: Sequence[str]) -> None:
         self.game = game

@@ -34,7 +34,10 @@ class _Moment(NamedTuple):
 
 
 class Review:
-    """Works on a copy, so the game itself is untouched. ``deal`` counts from 1."""
+    """A replay of one finished deal.
+
+    Works on a copy, so the game itself is untouched. ``deal`` counts from 1.
+    """
 
     def __init__(self, game: AnyGame, deal: int, coached: int) -> None:
         self.deals = len(game.results)

@@ -10,7 +10,10 @@ _SMALL_T = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
 
 
 class Estimate(NamedTuple):
-    """``margin`` is half the interval, or ``None`` when one shuffle is all there is."""
+    """A mean and its 95% interval.
+
+    ``margin`` is half the interval, or ``None`` when one shuffle is all there is.
+    """
 
     mean: float
     margin: float | None

@@ -1,4 +1,4 @@
-"""Many seeded deals, as plain rows."""
+"""``simulate``, which plays many seeded deals and returns a row for each seat."""
 
 import sys
 from collections.abc import Callable, Mapping, Sequence

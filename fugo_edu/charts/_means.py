@@ -13,7 +13,10 @@ from ._style import BLUE, GRAY, VERMILION, axis_title, blank
 
 
 class Dot(NamedTuple):
-    """``label`` is plotly's markup. A ``baseline`` is what the dot above is compared with."""
+    """One mean on a chart.
+
+    ``label`` is plotly's markup. A ``baseline`` is what the dot above is compared with.
+    """
 
     label: str
     estimate: Estimate

@@ -10,7 +10,7 @@ from ..genso import Ranking
 
 
 class Point(NamedTuple):
-    """``y`` is ``None`` where there is no value, which breaks the line."""
+    """One element on a chart. ``y`` is ``None`` where there is no value, which breaks the line."""
 
     element: Element
     x: int

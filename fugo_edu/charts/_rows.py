@@ -13,7 +13,7 @@ _MOST_SEATS = 20
 
 
 class Rows:
-    """At least one row, all of one game at one size of table."""
+    """A simulation's rows, checked. At least one row, all of one game at one size of table."""
 
     def __init__(self, given: Any) -> None:
         if hasattr(given, "columns") and hasattr(given, "to_dict"):

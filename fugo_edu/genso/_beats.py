@@ -1,4 +1,4 @@
-"""Questions about the rules that need no game."""
+"""``beats`` and ``stronger_than``, which judge cards outside any game, and the table's marks."""
 
 from .. import elements
 from .._base import flag

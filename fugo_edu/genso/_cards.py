@@ -11,7 +11,10 @@ _WILD_WORDS = {fold(word) for word in ("*", "wild", "素粒子", "そりゅう�
 
 
 class Card(_climbing.Card):
-    """``element`` is what the card counts as: ``None`` for a wild not yet declared."""
+    """An element card or a wild.
+
+    ``element`` is what the card counts as: ``None`` for a wild not yet declared.
+    """
 
     __slots__ = ("_number", "element")
 

@@ -11,7 +11,10 @@ from ._rules import Rules
 
 @dataclass(frozen=True)
 class Result:
-    """``order`` lists the seats as they finished; ``titles`` has one title for each seat."""
+    """How a deal ended.
+
+    ``order`` lists the seats as they finished; ``titles`` has one title for each seat.
+    """
 
     order: tuple[int, ...]
     titles: tuple[str, ...]

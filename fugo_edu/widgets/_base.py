@@ -50,7 +50,7 @@ def _packed(bundle: str) -> Json:
 
 
 class TraitInputError(InputError, traitlets.TraitError):
-    """traitlets undoes a batch of changes only for a ``TraitError``."""
+    """Bad input to a trait. traitlets undoes a batch of changes only for a ``TraitError``."""
 
 
 class TraitNotationError(TraitInputError, NotationError):

@@ -1,4 +1,4 @@
-"""A second output, hidden unless JupyterLab could not bring the widget before it back."""
+"""Shows a widget's still picture when JupyterLab cannot bring the widget back."""
 
 from contextlib import suppress
 from uuid import uuid4
@@ -15,7 +15,10 @@ _STYLE = (
 
 
 class Fallbacks:
-    """Each is empty until the widget is on the page, which would otherwise wait to parse it."""
+    """The hidden copies of one widget's still picture.
+
+    Each is empty until the widget is on the page, which would otherwise wait to parse it.
+    """
 
     def __init__(self) -> None:
         self._waiting: list[tuple[str, str]] = []

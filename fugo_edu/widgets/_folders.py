@@ -45,7 +45,7 @@ def store_in(folder: Path | None) -> Store:
 
 
 class FolderStore(Store):
-    """Each key is a file's path inside ``folder``."""
+    """A store in a folder. Each key is a file's path inside ``folder``."""
 
     def __init__(self, folder: Path) -> None:
         self.place, self._folder = str(folder), folder

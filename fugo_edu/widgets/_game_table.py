@@ -1,4 +1,4 @@
-"""The whole game in one widget."""
+"""The ``GameTable`` widget: a whole game on one screen."""
 
 import os
 from collections.abc import Callable, Sequence

@@ -1,6 +1,6 @@
-"""A view state repeats names at every move, so long ones are sent once and then referred to.
+"""Sends long player names once, since a view state would repeat them at every move.
 
-``frontend/games/Game.tsx`` puts them back.
+``frontend/entries/game_table.tsx`` puts them back.
 """
 
 import re

@@ -33,7 +33,9 @@ _JOKER_WORDS = (
 
 
 class Card(_climbing.Card):
-    """``rank`` is what the card counts as: ``None`` for a joker that is itself.
+    """A playing card or a joker.
+
+    ``rank`` is what the card counts as: ``None`` for a joker that is itself.
 
     A joker has no ``suit`` and no ``points``, whatever it stands for.
     """

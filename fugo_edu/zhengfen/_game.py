@@ -15,7 +15,9 @@ State = _climbing.State[Card]
 
 @dataclass(frozen=True)
 class Result:
-    """``order`` lists the seats as they finished; ``scores`` has the points of each seat.
+    """How a deal ended.
+
+    ``order`` lists the seats as they finished; ``scores`` has the points of each seat.
 
     ``forfeit`` is the points that passed from the last seat to the first; ``scores`` includes it.
     """
@@ -27,7 +29,9 @@ class Result:
 
 
 class View(_climbing.View[Card]):
-    """``captured`` is the points each seat has taken in this deal, before any forfeit.
+    """What one seat may know.
+
+    ``captured`` is the points each seat has taken in this deal, before any forfeit.
 
     ``at_stake`` is the points in the open trick.
     """

@@ -47,3 +47,4 @@ def test_a_lesson_outlives_stray_taps_a_reload_and_a_restart(lab):
     button(bar, "again").click()
     button(bar, "again_yes").click()
     expect(parts.first.locator("[data-locked]")).to_have_attribute("data-locked", "false")
+    expect(bar).to_be_focused()

@@ -1,6 +1,6 @@
 """Measures what a student and a class room need behind JupyterHub.
 
-Run it with the Python in build/hosts, which scripts/check_hosts.py makes. Resident size counts
+Run it as a module, with the Python that scripts/check_hosts.py makes. Resident size counts
 pages that processes share once for each. Unique size is what one more such process costs.
 """
 
@@ -13,15 +13,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
+from playwright.sync_api import expect
+
+from benchmarks.classroom import measure
+from tests.hosts.hub import jupyterhub, log_in
+from tests.hosts.lesson_one import LESSON, STARTING, teach
+from tests.support.lab import chromium
 
 ROOT = Path(__file__).resolve().parents[2]
-
-from playwright.sync_api import expect  # noqa: E402
-
-from benchmarks.classroom import measure  # noqa: E402
-from tests.hosts.hub import jupyterhub, log_in  # noqa: E402
-from tests.hosts.lesson_one import LESSON, STARTING, teach  # noqa: E402
-from tests.support.lab import chromium  # noqa: E402
 
 
 def report(name, processes):

@@ -152,6 +152,6 @@ def test_every_other_page_opens_and_charts_draw(browser, binder):
             expect_app(page)
         work_through(page, lessons[-1], "en")
         button(page, "test").last.click()
-        charts = page.locator(".fg-part .js-plotly-plot")
+        charts = page.locator(".fg-part .fg-means figure")
         expect(charts).to_have_count(2, timeout=STARTING)
-        expect(charts.last.locator(".trace").first).to_be_attached()
+        expect(charts.last.locator("circle").first).to_be_attached()

@@ -143,7 +143,7 @@ def test_lesson_1_is_kept_while_lesson_7_draws_its_chart_in_another_tab(page, si
     for question in sources.outline(7).parts[2].asks[0].questions:
         answer(part.locator(".fg-quiz").first, question, "en")
     button(part, "test").click()
-    expect(other.locator(".js-plotly-plot:has(.point)")).to_have_count(2, timeout=90_000)
+    expect(other.locator(".fg-means figure:has(circle)")).to_have_count(2, timeout=90_000)
     expect_no_trouble(other)
     other.close()
 

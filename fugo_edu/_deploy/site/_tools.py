@@ -1,4 +1,4 @@
-"""Checks for and runs the programs that a build needs: pip and JupyterLite."""
+"""Checks for and runs the programs that a build needs."""
 
 import os
 import shlex

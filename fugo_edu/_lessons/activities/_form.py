@@ -28,7 +28,10 @@ class Form:
 
 
 class FormActivity(Activity):
-    """Only what ``form`` offers now can be chosen or pressed."""
+    """An activity made of words, menus and buttons.
+
+    Only what ``form`` offers now can be chosen or pressed.
+    """
 
     component = "form"
 

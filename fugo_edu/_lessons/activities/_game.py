@@ -15,7 +15,7 @@ from .._activity import Activity, Documents, Row
 
 
 class GameActivity(Activity):
-    """``settings`` are those of a ``GameTable``, such as ``marks``."""
+    """A game table in a lesson. ``settings`` are those of a ``GameTable``, such as ``marks``."""
 
     component = "game"
     not_saved = "session.cannot_save"

@@ -11,7 +11,9 @@ from ._question_set import QuestionSet
 
 
 class LessonQuestions(QuestionSet):
-    """Each answer is saved with its question's id and source.
+    """A question set that belongs to a lesson.
+
+    Each answer is saved with its question's id and source.
 
     A student who answered a question that was later reworded or withdrawn goes on seeing the one
     that they answered. ``hashed`` has the questions of documents that were saved with no ids.

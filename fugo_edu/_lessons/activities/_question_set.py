@@ -32,7 +32,9 @@ class Attempt(NamedTuple):
 
 
 class QuestionSet(Activity):
-    """Each attempt is a document, ``<stem>-<attempt>.json``, whose responses are marked afresh.
+    """Questions, and one student's marked answers to them.
+
+    Each attempt is a document, ``<stem>-<attempt>.json``, whose responses are marked afresh.
 
     ``purpose`` is ``"quiz"`` or that of an ``Ask``. Only a quiz and an exit check have a score.
     """

@@ -28,7 +28,10 @@ Pair = tuple[Element, Element]
 
 @dataclass(frozen=True)
 class Outcome:
-    """Pairs are written winner first. Those with equal values test nothing, and are left out."""
+    """How a rule did on every pair of elements.
+
+    Pairs are written winner first. Those with equal values test nothing, and are left out.
+    """
 
     right: list[Pair]
     wrong: list[Pair]  # the largest miss first

@@ -17,7 +17,9 @@ _LEVELS = 50  # of height, from zero to the top of the axis
 
 
 class Sketch(Activity):
-    """``cards`` run from the weakest. The first is given, for scale, and the student adds the rest.
+    """A graph that the student draws.
+
+    ``cards`` run from the weakest. The first is given, for scale, and the student adds the rest.
 
     ``top`` ends the axis, which would give the trend away if it were fitted to the data.
     """

@@ -15,7 +15,10 @@ MOST_SHOWN = 6
 
 
 class TrialActivity(FormActivity):
-    """A trial is the menus' values and what was measured. Each is a document of its own."""
+    """A form with a test button, and the trials that it has run.
+
+    A trial is the menus' values and what was measured. Each is a document of its own.
+    """
 
     not_saved = "lesson.trial_not_saved"
     menus: ClassVar[Mapping[str, Sequence[str]]]  # each starts at its first value

@@ -50,7 +50,9 @@ class SeatedGame(GameSession):
 
 
 class RoomTable:
-    """``seats`` has a guest's id, or ``None`` where a bot plays.
+    """One table in a room.
+
+    ``seats`` has a guest's id, or ``None`` where a bot plays.
 
     ``credited`` says whose result each seat's will be: who was dealt it, or last played it.
     """

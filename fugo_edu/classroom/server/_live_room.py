@@ -24,7 +24,7 @@ _OVERVIEW_SECONDS = 0.2  # the teacher's page follows a whole class, so its upda
 
 
 class LiveRoom:
-    """``saved`` is the content of the room's file at ``path``."""
+    """A room that is being served. ``saved`` is the content of the room's file at ``path``."""
 
     def __init__(self, path: Path, saved: bytes, bot_pool: BotPool) -> None:
         self.path, self.bot_pool = path, bot_pool

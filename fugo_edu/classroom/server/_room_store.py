@@ -22,7 +22,10 @@ log = logging.getLogger(__name__)
 
 
 class RoomStore:
-    """``origin`` is the address to give students when the teacher's own is only local."""
+    """Opens, finds and deletes the rooms in a folder.
+
+    ``origin`` is the address to give students when the teacher's own is only local.
+    """
 
     def __init__(self, folder: Path, on_activity: Callable[[], None] = lambda: None) -> None:
         self.folder = folder

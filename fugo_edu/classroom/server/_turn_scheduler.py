@@ -24,7 +24,10 @@ class _Turn:
 
 
 class TurnScheduler:
-    """``move(table, due, is_still_due)`` makes one move."""
+    """Keeps a timer for each table's next automatic move.
+
+    ``move(table, due, is_still_due)`` makes one move.
+    """
 
     def __init__(
         self, move: Callable[[RoomTable, Due, Callable[[], bool]], Awaitable[None]]

@@ -36,7 +36,10 @@ def static_data(key: StaticDataKey) -> Json:
 
 
 class ViewStates:
-    """``seconds_left`` gives the time that the person on turn at a table still has."""
+    """Builds the view state of each page of a room.
+
+    ``seconds_left`` gives the time that the person on turn at a table still has.
+    """
 
     def __init__(
         self, room: Room, presence: Presence, seconds_left: Callable[[RoomTable], float | None]

@@ -11,7 +11,10 @@ _WILD_USE = 0.5
 
 
 class Odds:
-    """``supernova`` is always the order in which a play would have to be answered."""
+    """The chances that a play is beaten.
+
+    ``supernova`` is always the order in which a play would have to be answered.
+    """
 
     def __init__(self, position: Position) -> None:
         self._position = position

@@ -6,7 +6,7 @@ from ._deck import PackedPlay, deck_of, mask_of
 
 
 class Position:
-    """Wherever a play is asked for, ``None`` is a pass."""
+    """One seat's view, packed for the bots. Wherever a play is asked for, ``None`` is a pass."""
 
     def __init__(self, view: View) -> None:
         self.deck = deck = deck_of(referee_of(view))

@@ -4,7 +4,10 @@ from typing import NamedTuple
 
 
 class Weights(NamedTuple):
-    """A ``late_`` weight is multiplied by a lateness that rises to 1 as rivals' hands empty."""
+    """What one opponent values.
+
+    A ``late_`` weight is multiplied by a lateness that rises to 1 as rivals' hands empty.
+    """
 
     # What a play kept in the hand is worth
     single: float = 0
