@@ -169,3 +169,17 @@ assert quiz.load("q.txt")[0].prompt() == "鉄の元素記号は？"
         code,
     )
     assert reply["status"] == "ok", reply
+
+
+def test_a_plotly_chart_draws_in_a_notebook_with_code(page):
+    follow(page, "Build your own")
+    page.evaluate(
+        """async code => {
+          const { content, sessionContext } = jupyterapp.shell.currentWidget
+          const cell = content.widgets.find(({ model }) => model.type === "code")
+          cell.model.sharedModel.setSource(code)
+          await cell.constructor.execute(cell, sessionContext)
+        }""",
+        "from fugo_edu import charts; charts.trend('weight')",
+    )
+    expect(page.locator(".js-plotly-plot:has(.point)")).to_have_count(1, timeout=90_000)

@@ -118,7 +118,8 @@ def test_a_change_of_language_reaches_every_part():
     parts = on_page(lesson)
     work(parts, until=lambda: games(parts))
     lesson.lang = "ja"
-    assert {page.block["staticData"].get("lang", "ja") for page in shown(parts)} == {"ja"}
+    activities = shown(parts, lambda block: block["component"] != "prose")
+    assert {page.block["staticData"]["lang"] for page in activities} == {"ja"}
     assert "周期表" in BlockPage(parts["find"], "text:find:2").view_state["html"]
     assert states(lesson) == ["done", "done", "open", "closed", "closed"]
 
