@@ -74,7 +74,9 @@ def expect_app(page):
     expect(page.locator(".fg-app").first).to_be_visible(timeout=STARTING)
     expect(page.locator(f"{TROUBLE}, .jp-InputArea-editor, .jp-mod-error")).to_have_count(0)
     text = page.locator("body").inner_text()
-    assert [word for word in ("Run All", "import ", "**", "Traceback") if word in text] == []
+    assert [word for word in ("Run All", "import ", "Traceback") if word in text] == []
+    # Only in prose: in a random deal, ** may be the big joker.
+    assert "**" not in "".join(page.locator(".jp-RenderedMarkdown, .fg-prose").all_inner_texts())
     assert page.evaluate("rendered_cells.scrollWidth <= rendered_cells.clientWidth")
 
 
