@@ -1,4 +1,4 @@
-"""The widgets whose every keyword is a trait: the table, a hand, a chart and the shells."""
+"""The widgets whose every keyword is a trait: their base, a hand, a chart and the shells."""
 
 from datetime import datetime
 from html import escape
@@ -13,14 +13,13 @@ from .._lessons.activities import (
     Explorer,
     HandExplorer,
     ShellsExplorer,
-    TableExplorer,
     read_cards,
 )
 from ._base import Checked, Widget, refusing
-from ._picture import captioned, coloring_picture, table_picture
+from ._picture import captioned, coloring_picture
 
 
-def _trait(explorer: type[Explorer], name: str, *, sync: bool = True) -> Checked:
+def option_trait(explorer: type[Explorer], name: str, *, sync: bool = True) -> Checked:
     option = explorer.options[name]
     trait = Checked(option.default, option.read)
     return trait.tag(sync=True) if sync else trait
@@ -72,43 +71,6 @@ class ExplorerWidget(Widget):
         self._view_state = explorer.drawing(self.lang)
 
 
-class PeriodicTable(ExplorerWidget):
-    """All 118 elements, marked by whether they beat ``field`` in Genso Fugo.
-
-    Every keyword is a trait. ``field`` and ``selected`` take anything in the notation and hold it
-    as text, ``""`` when empty. ``compare`` shows normal order beside supernova order, and
-    ``show_marks=False`` hides the answer while a class predicts.
-
-    ``color_by`` is ``"category"``, ``"block"``, a measure as in ``charts.trend``, ``"state"`` at
-    ``temperature`` (°C), ``"discovery"`` up to ``year``, ``"origin"`` or ``"card_rank"``. With
-    ``None``, the cards that lose fade. ``curriculum`` is ``"iupac"``, ``"gcse"`` or ``"japanese"``,
-    and with ``None`` follows the language.
-    """
-
-    _kind = TableExplorer
-
-    field = _trait(_kind, "field")
-    supernova = _trait(_kind, "supernova")
-    compare = _trait(_kind, "compare")
-    selected = _trait(_kind, "selected")
-    show_marks = _trait(_kind, "show_marks")
-    color_by = _trait(_kind, "color_by")
-    temperature = _trait(_kind, "temperature")
-    year = _trait(_kind, "year")
-    curriculum = _trait(_kind, "curriculum")
-    rules = _trait(_kind, "rules", sync=False)
-
-    def __init__(self, field: object = None, **options: Any) -> None:
-        super().__init__(field=field, **options)
-
-    def _picture(self) -> str:
-        boards, groups = self._view_state["boards"], self._static_data["groups"]
-        if self.color_by:
-            return coloring_picture(self._view_state["coloring"], groups, self.lang)
-        shown = boards if self.compare else [boards[self.supernova]]
-        return table_picture(shown, self.lang, groups)
-
-
 class Hand(ExplorerWidget):
     """Cards to pick from, with a live verdict against ``field``.
 
@@ -118,13 +80,13 @@ class Hand(ExplorerWidget):
 
     _kind = HandExplorer
 
-    cards = _trait(_kind, "cards", sync=False)
-    selected = _trait(_kind, "selected")
-    field = _trait(_kind, "field")
-    supernova = _trait(_kind, "supernova")
-    show_marks = _trait(_kind, "show_marks", sync=False)
-    sort_by = _trait(_kind, "sort_by")
-    rules = _trait(_kind, "rules", sync=False)
+    cards = option_trait(_kind, "cards", sync=False)
+    selected = option_trait(_kind, "selected")
+    field = option_trait(_kind, "field")
+    supernova = option_trait(_kind, "supernova")
+    show_marks = option_trait(_kind, "show_marks", sync=False)
+    sort_by = option_trait(_kind, "sort_by")
+    rules = option_trait(_kind, "rules", sync=False)
 
     def __init__(self, cards: object = None, **options: Any) -> None:
         super().__init__(cards=cards, **options)
@@ -148,11 +110,11 @@ class LinkedChart(ExplorerWidget):
 
     _kind = ChartExplorer
 
-    measure = _trait(_kind, "measure")
-    along = _trait(_kind, "along")
-    selected = _trait(_kind, "selected")
-    curriculum = _trait(_kind, "curriculum")
-    rules = _trait(_kind, "rules", sync=False)
+    measure = option_trait(_kind, "measure")
+    along = option_trait(_kind, "along")
+    selected = option_trait(_kind, "selected")
+    curriculum = option_trait(_kind, "curriculum")
+    rules = option_trait(_kind, "rules", sync=False)
 
     def __init__(self, measure: str = "ionization_energy", **options: Any) -> None:
         super().__init__(measure=measure, **options)
@@ -170,8 +132,8 @@ class Shells(ExplorerWidget):
 
     _kind = ShellsExplorer
 
-    number = _trait(_kind, "number")
-    curriculum = _trait(_kind, "curriculum")
+    number = option_trait(_kind, "number")
+    curriculum = option_trait(_kind, "curriculum")
 
     def __init__(self, number: object = 1, **options: Any) -> None:
         super().__init__(number=number, **options)
