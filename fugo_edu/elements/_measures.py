@@ -1,5 +1,6 @@
 """The measured properties, in the units and digits that a class sees."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from .._base import choose
@@ -35,10 +36,20 @@ class Measure:
     def full(self, element: Element, lang: str) -> str:
         if self.of(element) is None:
             return say("board.missing", lang)
-        text = f"{self.brief(element)} {self.unit}".strip()
+        text = self.with_unit(self.brief(element))
         if self.name == "boiling_point" and element.sublimes:
             return say("explore.sublimes", lang, value=text)
         return text
+
+    def with_unit(self, number: str) -> str:
+        return f"{number}%" if self.unit == "%" else f"{number} {self.unit}".strip()
+
+    def about(self, lang: str) -> str:
+        return say(f"explore.about_{self.name}", lang)
+
+    def scale(self, values: Collection[float]) -> str:
+        """What fits these of its values: ``"linear"``, ``"diverging"`` or ``"log"``."""
+        return "linear"
 
     def label(self, curriculum: Curriculum) -> str:
         return curriculum.term(f"board.{self.name}")

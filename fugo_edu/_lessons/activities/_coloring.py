@@ -1,31 +1,79 @@
 """Colourings of the table: a colour and a value for each of the 118 cells, and a legend."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
+from math import log10
+from unicodedata import east_asian_width
 
 from ..._base import Json
 from ..._i18n import say
-from ...elements import ALL, MEASURES, Curriculum, Element, Measure, state_at
+from ...elements import (
+    ALL,
+    MEASURES,
+    Curriculum,
+    Element,
+    Measure,
+    OwnMeasure,
+    OwnValues,
+    own_measure,
+    read_name_or_values,
+    state_at,
+)
 from ...genso import TOP, Ranking
-from ._palette import CLASSES, INVENTED, MEASURED, ink_on, shade
+from ._palette import CLASSES, DIVERGING, INVENTED, MEASURED, OWN_CLASSES, ZERO, ink_on, shade
 
 COLORINGS = ("category", "block", *MEASURES, "state", "discovery", "origin", "card_rank")
 _RECENT_YEARS = 10
+_CELL_COLUMNS = 8
 
 
-def coloring_name(name: str, curriculum: Curriculum) -> str:
-    if name in MEASURES:
-        return MEASURES[name].label(curriculum)
-    return say(f"explore.by_{name}", curriculum.lang)
+def read_coloring(name: str, value: object) -> str | OwnValues | None:
+    """No colouring, one of ``COLORINGS``, or a teacher's own data.
+
+    It opens any file that is named, so a page must be offered ``COLORINGS`` only.
+    """
+    return None if value is None else read_name_or_values(name, value, COLORINGS)
+
+
+def coloring_name(color_by: str | OwnValues, curriculum: Curriculum, title: str = "") -> str:
+    """What a menu calls it. ``title`` names a teacher's own data."""
+    if isinstance(color_by, OwnValues):
+        return own_measure(color_by, title).label(curriculum)
+    if color_by in MEASURES:
+        return MEASURES[color_by].label(curriculum)
+    return say(f"explore.by_{color_by}", curriculum.lang)
 
 
 def coloring(
-    name: str, ranking: Ranking, curriculum: Curriculum, *, temperature: float, year: int
+    color_by: str | OwnValues,
+    ranking: Ranking,
+    curriculum: Curriculum,
+    *,
+    temperature: float,
+    year: int,
+    title: str = "",
+    unit: str = "",
+    among: Collection[Element] | None = None,
+) -> Json:
+    """``title`` replaces any title, and ``unit`` that of a teacher's own numbers.
+
+    ``among`` are the elements on show. The legend, and the scale of own numbers, fit them.
+    """
+    shown = ALL if among is None else among
+    if isinstance(color_by, OwnValues):
+        return by_measure(own_measure(color_by, title, unit), curriculum, shown)
+    if color_by in MEASURES:
+        drawn = by_measure(MEASURES[color_by], curriculum, shown)
+    elif color_by == "card_rank":
+        drawn = _by_card_rank(ranking, curriculum.lang, shown)
+    else:
+        drawn = _by_class(color_by, curriculum, temperature, year, shown)
+    return drawn | {"title": title or drawn["title"]}
+
+
+def _by_class(
+    name: str, curriculum: Curriculum, temperature: float, year: int, shown: Collection[Element]
 ) -> Json:
     lang = curriculum.lang
-    if name in MEASURES:
-        return by_measure(MEASURES[name], curriculum)
-    if name == "card_rank":
-        return _by_card_rank(ranking, lang)
     classifiers: dict[str, Callable[[Element], str | None]] = {
         "category": lambda element: element.category,
         "block": lambda element: element.block,
@@ -48,41 +96,122 @@ def coloring(
 
     degrees = f"{temperature:zg}".replace("-", "−")
     count = sum(key is not None for key in classes)
+    on_show = {classes[element.number - 1] for element in shown}
+    # The whole table lists every class, so that its legend keeps still under a slider.
+    listed = CLASSES[name] if len(shown) == len(ALL) else on_show
     return {
         "title": say(f"explore.title_{name}", lang, temperature=degrees, year=year, count=count),
         "note": say(f"explore.about_{name}", lang),
         "cells": list(map(cell, ALL, classes)),
         "scale": None,
-        "classes": [[fill, labels[key]] for key, fill in CLASSES[name].items()],
-        "missing": missing if None in classes else None,
+        "classes": [[fill, labels[key]] for key, fill in CLASSES[name].items() if key in listed],
+        "missing": missing if None in on_show else None,
     }
 
 
-def by_measure(measure: Measure, curriculum: Curriculum) -> Json:
+def by_measure(measure: Measure, curriculum: Curriculum, shown: Collection[Element] = ALL) -> Json:
     lang = curriculum.lang
-    values = [measure.of(element) for element in ALL]
-    known = [value for value in values if value is not None]
-    low, high = min(known), max(known)
+    if isinstance(measure, OwnMeasure) and not measure.values.is_numeric:
+        return _by_own_categories(measure, curriculum, shown)
+    # Our own properties keep one scale, so that a colour means the same on every table.
+    fitted = shown if isinstance(measure, OwnMeasure) else ALL
+    known = [value for element in fitted if (value := measure.of(element)) is not None]
+    fill, scale = _fit_scale(measure, known, lang)
     missing = say("board.missing", lang)
 
-    def cell(element: Element, value: float | None) -> list[str]:
-        if value is None:
+    def cell(element: Element) -> list[str]:
+        if (value := measure.of(element)) is None:
             return _blank(missing)
-        fill = shade(MEASURED, (value - low) / (high - low))
-        return _paint(fill, measure.brief(element), measure.full(element, lang))
+        return _paint(fill(value), measure.brief(element), measure.full(element, lang))
 
-    ends = [measure.write(low), f"{measure.write(high)} {measure.unit}".strip()]
+    has_zero = 0 in known and measure.scale(known) == "log"
     return {
         "title": measure.title(curriculum),
-        "note": say(f"explore.about_{measure.name}", lang),
-        "cells": list(map(cell, ALL, values)),
-        "scale": {"colors": list(MEASURED), "ends": ends},
-        "classes": [],
-        "missing": missing if None in values else None,
+        "note": measure.about(lang),
+        "cells": list(map(cell, ALL)),
+        "scale": scale,
+        "classes": [[ZERO, "0"]] if has_zero else [],
+        "missing": missing if any(measure.of(element) is None for element in shown) else None,
     }
 
 
-def _by_card_rank(ranking: Ranking, lang: str) -> Json:
+def _fit_scale(
+    measure: Measure, values: list[float], lang: str
+) -> tuple[Callable[[float], str], Json | None]:
+    """The colour of any value, and the legend's scale."""
+    kind = measure.scale(values)
+    low, high = min(values, default=0), max(values, default=0)
+    colors, more = list(MEASURED), {}
+    if kind == "diverging":
+        high = max(high, -low)
+        low, colors, more = -high, list(DIVERGING), {"middle": "0"}
+    elif kind == "log":
+        low, more = min(filter(None, values)), {"note": say("own.log_scale", lang)}
+    elif low == high:
+        colors = [shade(MEASURED, 0.5)] * 2
+    place: Callable[[float], float] = log10 if kind == "log" else float
+
+    def fill(value: float) -> str:
+        if kind == "log" and value <= 0:
+            return ZERO
+        share = (place(value) - place(low)) / (place(high) - place(low) or 1)
+        return shade(colors, min(max(share, 0), 1))
+
+    ends = ["" if low == high else measure.write(low), measure.with_unit(measure.write(high))]
+    return fill, {"colors": colors, "ends": ends, **more} if values else None
+
+
+def _by_own_categories(
+    measure: OwnMeasure, curriculum: Curriculum, shown: Collection[Element]
+) -> Json:
+    lang = curriculum.lang
+    missing = say("board.missing", lang)
+    by_symbol = {element.symbol: element for element in ALL}
+    words = {by_symbol[symbol]: measure.full(by_symbol[symbol], lang) for symbol in measure.values}
+    # In the teacher's order, and from all the values, so that a subset changes no colour.
+    fills = dict(zip(dict.fromkeys(words.values()), OWN_CLASSES, strict=False))
+    briefs = _abbreviations(fills)
+    on_show = {words.get(element) for element in shown}
+
+    def cell(word: str | None) -> list[str]:
+        return _blank(missing) if word is None else _paint(fills[word], briefs[word], word)
+
+    return {
+        "title": measure.title(curriculum),
+        "note": "",
+        "cells": [cell(words.get(element)) for element in ALL],
+        "scale": None,
+        "classes": [[fill, word] for word, fill in fills.items() if word in on_show],
+        "missing": missing if None in on_show else None,
+    }
+
+
+def _abbreviations(words: Collection[str]) -> dict[str, str]:
+    """Each word cut to fit a cell. Words that begin alike keep their endings."""
+    heads = {word: _fitting(word, _CELL_COLUMNS - 1).rstrip() for word in words}
+    briefs = {}
+    for word, head in heads.items():
+        if _fitting(word, _CELL_COLUMNS) == word:
+            briefs[word] = word
+        elif list(heads.values()).count(head) == 1:
+            briefs[word] = f"{head}…"
+        else:
+            briefs[word] = f"{_fitting(word, 3)}…{_fitting(reversed(word), 4)[::-1]}"
+    return briefs
+
+
+def _fitting(letters: Iterable[str], columns: int) -> str:
+    """As many of the letters as fit. A Japanese character takes two columns."""
+    kept = ""
+    for letter in letters:
+        columns -= 2 if east_asian_width(letter) in "WF" else 1
+        if columns < 0:
+            break
+        kept += letter
+    return kept
+
+
+def _by_card_rank(ranking: Ranking, lang: str, shown: Collection[Element]) -> Json:
     ranks = ranking.tables[False][1:]
     # The rank table skips numbers, which would look like missing cards.
     places = {rank: place for place, rank in enumerate(sorted(set(ranks) - {0}), 1)}
@@ -103,7 +232,7 @@ def _by_card_rank(ranking: Ranking, lang: str) -> Json:
         "cells": list(map(cell, ranks)),
         "scale": {"colors": list(INVENTED), "ends": ends},
         "classes": [],
-        "missing": absent if 0 in ranks else None,
+        "missing": absent if any(ranks[element.number - 1] == 0 for element in shown) else None,
     }
 
 

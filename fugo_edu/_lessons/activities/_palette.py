@@ -6,6 +6,15 @@ from collections.abc import Sequence
 MEASURED = ("#fdf3a6", "#a0da39", "#4ac16d", "#1fa187", "#277f8e", "#365c8d", "#46327e")
 # Card rank has a scale of its own, so that it is not taken for a measurement.
 INVENTED = ("#fff1e0", "#fdc692", "#f68d45", "#cf5310", "#7f2704")
+# Blue below zero and red above it, from ColorBrewer's RdBu.
+DIVERGING = ("#2166ac", "#67a9cf", "#d1e5f0", "#f7f7f7", "#fddbc7", "#ef8a62", "#b2182b")
+# Zero has no place on a logarithmic scale.
+ZERO = "#ffffff"
+# For a teacher's own categories, the most distinct first. Okabe and Ito's, then Paul Tol's.
+OWN_CLASSES = (
+    *("#e69f00", "#56b4e9", "#332288", "#f0e442", "#009e73", "#882255"),
+    *("#ffaabb", "#0072b2", "#d55e00", "#bbe8ff", "#555555", "#aaaa00"),
+)
 
 # From the palettes of Okabe and Ito, and of Paul Tol. Every cell also names its class in words.
 CLASSES = {
