@@ -128,7 +128,15 @@ export interface HandViewState {
 
 export interface Results {
   note: string | null;
-  places: { seat: number; title: string; height: number; forfeit: number }[];
+  places: {
+    seat: number;
+    /** Equal scores share one. */
+    place: number;
+    title: string;
+    height: number;
+    /** How a forfeit made the score what it is. */
+    forfeit: string | null;
+  }[];
   standingsNote: string;
   target: number | null;
   winner: string | null;
@@ -164,6 +172,7 @@ export interface Settings {
   pace: number;
   auto_pass: boolean;
   neutral_titles: boolean;
+  curriculum: Curriculum | null;
 }
 
 export type Player = "human" | "easy" | "normal" | "hard";
@@ -195,7 +204,13 @@ export interface StartPage {
   games: { [G in GameName]: { rules: Rules<G>; fewest: number; best: number; most: number } };
   defaultBot: Player;
   botNames: string[];
-  saves: { file: string; savedAt: number | null; title: string; summary: string }[];
+  saves: {
+    file: string;
+    savedAt: number | null;
+    title: string;
+    summary: string;
+    copy: string | null;
+  }[];
   canReturn: boolean;
   nameLimit: number;
   fileLimit: number;

@@ -17,13 +17,14 @@ export function Replay({ review }: { review: Review }) {
   const { pack, ReplayBoard, ReplaySide } = gameOf(board);
   const moment = review.moments.find((found) => found.step === step);
   const hand = (turn !== null && review.hands[turn]) || [];
+  const handLabel = turn === null ? null : t("in_hand_of", { name: review.names[turn] ?? "" });
   const caption = moment ? `${review.caption} ${moment.why}` : review.caption;
   return (
     <PackContext.Provider value={pack}>
       <div class="fg-play fg-replay" data-step={step}>
         <Controls review={review} />
         <div class="fg-pane">
-          <ReplayBoard review={review} board={board} hand={hand} />
+          <ReplayBoard review={review} board={board} hand={hand} handLabel={handLabel} />
         </div>
         <VerdictLine said={{ ok: null, text: caption }} />
         <OpenHands review={review} better={moment?.better ?? []} />

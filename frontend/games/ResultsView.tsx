@@ -23,18 +23,14 @@ export function ResultsView({ game, results, children }: ResultsViewProps) {
         <small>{results.note ?? game.log.at(-1)}</small>
         {results.winner && <p class="fg-winner">{results.winner}</p>}
         <ol>
-          {results.places.map(({ seat, title, height, forfeit }, index) => (
-            <li key={seat} style={`--height:${height};--order:${count - index}`}>
+          {results.places.map(({ seat, place, title, height, forfeit }, index) => (
+            <li key={seat} data-place={place} style={`--height:${height};--order:${count - index}`}>
               <Avatar seat={seat} isBot={game.seats[seat]?.isBot ?? false} />
               <strong>{game.seats[seat]?.name}</strong>
-              {forfeit !== 0 && (
-                <span class="fg-moved" data-gains={forfeit > 0}>
-                  {forfeit > 0 ? `+${forfeit}` : `−${-forfeit}`} {t("forfeit")}
-                </span>
-              )}
               <span class="fg-step">
-                <b>{index + 1}</b>
+                <b>{place}</b>
                 <span data-title>{title}</span>
+                {forfeit && <span class="fg-moved">{forfeit}</span>}
               </span>
             </li>
           ))}

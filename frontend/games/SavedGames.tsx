@@ -22,9 +22,12 @@ export function SavedGames({ page }: { page: StartPage }) {
 
   return (
     <div class="fg-saves" role="group" aria-label={t("saved_games")}>
-      <Button action="open" label={t("open_record")} onPress={() => picker.current?.click()} />
+      <div class="fg-saves-label">
+        <strong>{t("saved_games")}</strong>
+        <Button action="open" label={t("open_record")} onPress={() => picker.current?.click()} />
+      </div>
       <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
-      {page.saves.map(({ file, title, summary, savedAt }) => (
+      {page.saves.map(({ file, title, summary, copy, savedAt }) => (
         <button
           key={file}
           type="button"
@@ -33,6 +36,7 @@ export function SavedGames({ page }: { page: StartPage }) {
           onClick={() => ask("resume", { file })}
         >
           <strong>{savedAt === null ? title : t("resume", { title })}</strong>
+          {copy && <em>{copy}</em>}
           <small>{summary}</small>
           {savedAt !== null && <small>{when.format(savedAt * 1000)}</small>}
         </button>

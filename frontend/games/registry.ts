@@ -23,7 +23,7 @@ export interface GameModule<R, B extends BaseBoard> {
   RulesFields: ComponentType<RulesProps<R>>;
   /** The board and the side panel, around the hand. */
   Stage: ComponentType<StageProps<B>>;
-  ReplayBoard: ComponentType<ReplayProps<B> & { hand: string[] }>;
+  ReplayBoard: ComponentType<ReplayProps<B> & { hand: string[]; handLabel: string | null }>;
   /** Below the coach. */
   ReplaySide?: ComponentType<ReplayProps<B>>;
 }

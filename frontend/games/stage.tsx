@@ -24,6 +24,17 @@ export function Side({ game, children }: { game: SeatViewState; children: Compon
   );
 }
 
+/** The legend's line for the sign on a card that is held. */
+export function HeldKey({ label }: { label: string | null }) {
+  if (label === null) return null;
+  return (
+    <li>
+      <i class="fg-held" />
+      {label}
+    </li>
+  );
+}
+
 /** Shows the marks to a player who was asked to predict them. */
 export function RevealButton({ game }: { game: SeatViewState }) {
   const { t } = useStaticData();

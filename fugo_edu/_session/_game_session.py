@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from .. import bots
-from .._base import InputError, Json, StaleError, field_of
+from .._base import InputError, Json, StaleError, field_of, fold
 from .._climbing import (
     AnyGame,
     View,
@@ -23,6 +23,7 @@ from .._climbing import (
 from .._i18n import Phrase, say
 from ..bots import advise as hint_for
 from . import _narration, _view_state
+from ._game_notes import notes_on
 from ._presenter import presenter_for, write_cards
 from ._selection import Choices
 from ._settings import Settings
@@ -53,7 +54,6 @@ class GameSession:
         self.players = tuple(players)
         self.humans = [seat for seat, player in enumerate(players) if player == HUMAN]
         self.revision = next(_revisions)
-        self.opened_deals: set[int] = set()  # those whose hands a replay has shown
         self.excuses: dict[int, str] = {}  # why a move of this deal was made for its person
         self._revealed_at = 0
         self._cached_choices: Choices | None = None
@@ -71,6 +71,15 @@ class GameSession:
         return self._cached_choices
 
     def names(self, lang: str) -> list[str]:
+        """What each seat is called on screen. Namesakes are told apart by their seats."""
+        own = self._own_names(lang)
+        numbered = [say("session.namesake", lang, name=n, number=s) for s, n in enumerate(own, 1)]
+        folded = list(map(fold, own))
+        shown = [numbered[s] if folded.count(folded[s]) > 1 else n for s, n in enumerate(own)]
+        # Someone may have typed the very name that a namesake now has.
+        return shown if len(set(map(fold, shown))) == len(shown) else numbered
+
+    def _own_names(self, lang: str) -> list[str]:
         def default(seat: int) -> str:
             if seat not in self.humans:
                 return say(f"log.bot_{seat}", lang)
@@ -90,7 +99,7 @@ class GameSession:
             "revision": self.revision,
             "deal": deal_number(game),
             "seats": [s | {"isBot": p != HUMAN} for s, p in zip(drawn, self.players, strict=True)],
-            **_view_state.position(presenter, view, choices, names, settings.lang, shown),
+            **_view_state.position(presenter, view, choices, names, settings, shown),
             "log": _narration.log(view, names, settings.lang, self.excuses, lines),
             "canReveal": not shown and settings.marks == "predict",
             "canUndo": self._undo_point(settings) is not None,
@@ -114,7 +123,7 @@ class GameSession:
         kind = field_of(message, "type", str)
         if kind == "inspect":
             symbol, shown = field_of(message, "symbol", str), self._marks_shown(settings)
-            return self.presenter.inspect(view_of(self.game, seat), symbol, settings.lang, shown)
+            return self.presenter.inspect(view_of(self.game, seat), symbol, settings, shown)
         if kind == "log":
             view, names = view_of(self.game, seat), self.names(settings.lang)
             return {"lines": _narration.log(view, names, settings.lang, self.excuses)}
@@ -163,7 +172,7 @@ class GameSession:
         if verdict.reason == "undeclared_wild":
             said = self.presenter.judge(view, move, settings.lang)
         else:
-            said = {"ok": bool(verdict), "text": verdict.explain(settings.lang), "readings": []}
+            said = {"ok": bool(verdict), "text": settings.say(verdict._phrase), "readings": []}
         said["text"] = write_cards(view, said["text"])
         shown = self._marks_shown(settings)
         return said | {"options": self._choices(view).advise(move.cards) if shown else None}
@@ -177,7 +186,7 @@ class GameSession:
 
     def _undo_point(self, settings: Settings) -> int | None:
         """The last position at which a person chose; any later one would only replay itself."""
-        if len(self.humans) > 1 and deal_number(self.game) in self.opened_deals:
+        if len(self.humans) > 1 and deal_number(self.game) in notes_on(self.game).opened_deals:
             return None  # they have seen each other's cards
         return undo_point(self.game, self.humans, skip_forced_passes=settings.auto_pass)
 

@@ -21,11 +21,11 @@ class Presenter(ABC, Generic[G, V]):
         self.game = game
 
     @abstractmethod
-    def static_data(self, lang: str) -> Json:
+    def static_data(self, lang: str, curriculum: str | None = None) -> Json:
         """What the page needs once for these rules."""
 
     @abstractmethod
-    def board(self, view: V, names: Sequence[str], lang: str, shown: bool) -> Json:
+    def board(self, view: V, names: Sequence[str], settings: Settings, shown: bool) -> Json:
         """The field, and what beats it if that may be ``shown``."""
 
     @abstractmethod
@@ -47,7 +47,7 @@ class Presenter(ABC, Generic[G, V]):
         """What to say of a seat that has not moved in this trick."""
         return ""
 
-    def inspect(self, view: V, symbol: str, lang: str, shown: bool) -> Json:
+    def inspect(self, view: V, symbol: str, settings: Settings, shown: bool) -> Json:
         raise InputError(Phrase("session.malformed", name="type"))
 
 

@@ -21,6 +21,7 @@ from ..bots import regret
 from . import _narration, _view_state
 from ._presenter import presenter_for, write_cards
 from ._selection import by_rank
+from ._settings import Settings
 
 _MOST_MOMENTS = 3
 _JUDGED_AT_ONCE = 2  # so that stepping stays quick while the coach is still thinking
@@ -80,7 +81,7 @@ class Review:
                 self._moments.append(_Moment(found[0], index, found[1], found[2]))
         del self._unjudged[:_JUDGED_AT_ONCE]
 
-    def view_state(self, names: Sequence[str], lang: str) -> Json:
+    def view_state(self, names: Sequence[str], settings: Settings) -> Json:
         view, hands = view_of(self.game, None), all_hands(self.game)
         costliest = sorted(self._moments, key=lambda moment: -moment.loss)[:_MOST_MOMENTS]
         moments = [] if self._unjudged else sorted(costliest, key=lambda moment: moment.step)
@@ -92,12 +93,12 @@ class Review:
             "names": names,
             "turn": view.turn,
             "inverted": is_inverted(view),
-            "board": _view_state.board(presenter_for(self.game), view, names, lang, shown=True),
+            "board": _view_state.board(presenter_for(self.game), view, names, settings, shown=True),
             "hands": [by_rank(referee_of(view), hand, is_inverted(view)) for hand in hands],
-            **self._next(names, lang),
+            **self._next(names, settings.lang),
             "coached": self.coached,
             "judged": 1 - len(self._unjudged) / max(self._to_judge, 1),
-            "moments": [self._moment(moment, names, lang) for moment in moments],
+            "moments": [self._moment(moment, names, settings.lang) for moment in moments],
         }
 
     def _next(self, names: Sequence[str], lang: str) -> Json:

@@ -10,6 +10,7 @@ from .._base import InputError, Json, choose, entry, is_one_line, quote
 from .._climbing import MAX_NAME_LENGTH, AnyGame
 from .._i18n import Phrase, say
 from .._registry import GAMES, game_spec
+from ._game_notes import GameNotes
 
 _MOST_LISTED = 12
 
@@ -53,14 +54,22 @@ class SavedGames(ABC):
             game = game_spec(choose("game", record.get("game"), GAMES)).title
         except (InputError, LookupError, TypeError):
             unreadable = say("session.unreadable_save", lang)
-            return {"file": name, "savedAt": None, "title": name, "summary": unreadable}
+            return {
+                "file": name,
+                "savedAt": None,
+                "title": name,
+                "summary": unreadable,
+                "copy": None,
+            }
         named = [n[:MAX_NAME_LENGTH] for n in names[:7] if isinstance(n, str) and is_one_line(n)]
         counts = {"seats": len(names), "deal": len(deals), "count": moves}
+        copied = GameNotes.read(record.get("table")).copied_at
         return {
             "file": name,
             "savedAt": saved_at,
             "title": say("session.name_separator", lang).join(named) or game.say(lang),
             "summary": say("session.save_summary", lang, game=game, **counts),
+            "copy": copied and say("session.copy", lang, deal=copied[0], move=copied[1] + 1),
         }
 
 

@@ -19,11 +19,14 @@ from .._i18n import Phrase, say
 from .._loading import load
 from . import _start_form
 from ._game_follower import GameFollower
+from ._game_notes import GameNotes, keep_notes, notes_on
 from ._game_session import GameSession
 from ._presenter import presenter_for
 from ._review import Review
 from ._saved_games import SavedGames
 from ._settings import Settings
+
+_NOT_SAVED = ("lang", "curriculum")  # they belong to whoever is reading, not to the game
 
 
 class SharedScreen:
@@ -37,7 +40,7 @@ class SharedScreen:
         self, settings: Settings, saved_games: SavedGames | None, on_change: Callable[[], None]
     ) -> None:
         self.settings = settings
-        self.chosen = {"lang"}
+        self.chosen = set(_NOT_SAVED)
         self.session: GameSession | None = None
         self._original: GameSession | None = None  # the game that this one was played on from
         self._saved_games = saved_games
@@ -71,19 +74,20 @@ class SharedScreen:
 
     def configure(self, changes: Mapping[str, Any]) -> None:
         self.settings = self.settings.changed(changes)
-        if self.session and self._saved_games and self._saved_games.holds(self.session.game):
-            self._save(self.session)
+        self._save_again()
         self._on_change()
 
     def static_data(self) -> Json:
         game = self.session.game if self.session else _start_form.default_game()
-        return presenter_for(game).static_data(self.settings.lang)
+        return presenter_for(game).static_data(self.settings.lang, self.settings.curriculum)
 
     def view_state(self) -> Json:
         session, lang = self.session, self.settings.lang
         playing = None if self._at_start or self._review else session
         review = (
-            self._review.view_state(session.names(lang), lang) if session and self._review else None
+            self._review.view_state(session.names(lang), self.settings)
+            if session and self._review
+            else None
         )
         return {
             "settings": asdict(self.settings),
@@ -140,7 +144,8 @@ class SharedScreen:
             coached = review.coached if review else (*session.humans, 0)[0]
             self._review = Review(session.game, field_of(message, "deal", int), coached)
             self._at_start, self._uncovered = False, None
-            session.opened_deals.add(self._review.deal)
+            notes_on(session.game).opened_deals.add(self._review.deal)
+            self._save_again()
         elif review is None:
             raise StaleError
         elif kind == "review_go":
@@ -152,6 +157,7 @@ class SharedScreen:
         elif kind == "review_play":
             # The copy becomes a game of its own, saved beside the one that it came from.
             original = self._original or session
+            notes_on(review.game).copied_at = review.deal, review.step
             self._save(self.seat(review.game, session.players))
             self._original = original
         else:
@@ -185,6 +191,7 @@ class SharedScreen:
                 self.settings = self.settings.changed(field_of(seating, "settings", dict) | kept)
             except InputError:
                 notice = Phrase("session.seating_lost")
+        keep_notes(game, GameNotes.read(seating))
         session = self.seat(game, players)
         if self._saved_games and resumed:
             self._saved_games.assign(game, resumed)
@@ -225,9 +232,14 @@ class SharedScreen:
         self._on_change()
 
     def _record(self, session: GameSession) -> Json:
-        settings = {name: value for name, value in asdict(self.settings).items() if name != "lang"}
+        settings = {n: value for n, value in asdict(self.settings).items() if n not in _NOT_SAVED}
         seating = {"players": session.players, "settings": settings}
-        return record_to_write(session.game) | {"table": seating}
+        return record_to_write(session.game) | {"table": seating | notes_on(session.game).entries()}
+
+    def _save_again(self) -> None:
+        """Bring the game's save up to date, if it has one."""
+        if self.session and self._saved_games and self._saved_games.holds(self.session.game):
+            self._save(self.session)
 
     def _save(self, session: GameSession) -> None:
         if self._saved_games is None:

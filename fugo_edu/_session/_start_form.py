@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import asdict, fields
 
 from .._base import InputError, Json, choose, field_of, fold, quote, whole
-from .._climbing import MAX_SEED, AnyGame, given_names, referee_of
-from .._i18n import Phrase
+from .._climbing import MAX_SEED, AnyGame, given_names, read_name, referee_of
+from .._i18n import Phrase, section
 from .._registry import DEFAULT_GAME, GAMES, GameSpec, game_spec
 from ._game_session import BOTS, HUMAN
 
@@ -58,11 +58,31 @@ def read_form(form: Json) -> tuple[AnyGame, list[str]]:
             rules[option] = _read_number(field_of(rules, option, str), refusal)
     seed = field_of(form, "seed", str)
     game = spec.game_type(
-        [field_of(seat, "name", str) for seat in seats],
+        [_read_name(field_of(seat, "name", str), number) for number, seat in enumerate(seats, 1)],
         seed=_read_number(seed, "session.bad_seed") if seed.strip() else None,
-        rules=spec.rules_type(**rules),
+        rules=_read_rules(spec, rules),
     )
     return game, read_players([field_of(seat, "player", str) for seat in seats], len(seats))
+
+
+def _read_name(typed: str, number: int) -> str | None:
+    try:
+        return read_name(typed)
+    except InputError as error:
+        label = Phrase("game_page.seat_name", number=number)
+        raise InputError(Phrase("session.in_field", label=label, problem=error._phrase)) from None
+
+
+def _read_rules(spec: GameSpec, rules: Json) -> object:
+    """A refusal names the rule as the form labels it, and not by its keyword."""
+    try:
+        return spec.rules_type(**rules)
+    except InputError as error:
+        key, values = error._phrase.key, error._phrase.values
+        if values.get("option") not in section("game_page", "en"):
+            raise
+        label = Phrase(f"game_page.{values['option']}")
+        raise InputError(Phrase(key, **values | {"option": label})) from None
 
 
 def read_players(players: list[object], seats: int) -> list[str]:

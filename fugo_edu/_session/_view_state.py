@@ -19,7 +19,7 @@ def position(
     view: View[Any],
     moves: Choices,
     names: Sequence[str],
-    lang: str,
+    settings: Settings,
     shown: bool,
 ) -> Json:
     """``shown`` says whether the marks, and so the usable cards, may be seen."""
@@ -28,13 +28,13 @@ def position(
         "seat": view.seat,
         "turn": view.turn,
         "inverted": is_inverted(view),
-        "board": board(presenter, view, names, lang, shown),
+        "board": board(presenter, view, names, settings, shown),
         "hand": by_rank(referee_of(view), view.hand, is_inverted(view)),
         "usable": cards,
         "received": _received(view),
         "giving": cards_to_give(view) if moves else 0,
         "canPass": bool(moves) and view.field is not None,
-        "prompt": _prompt(presenter, view, names, stuck=cards == []).say(lang),
+        "prompt": _prompt(presenter, view, names, stuck=cards == []).say(settings.lang),
         "moves": len(view.history),
         "lastPlay": _last_play(view),
     }
@@ -57,9 +57,9 @@ def seats(
 
 
 def board(
-    presenter: AnyPresenter, view: View[Any], names: Sequence[str], lang: str, shown: bool
+    presenter: AnyPresenter, view: View[Any], names: Sequence[str], settings: Settings, shown: bool
 ) -> Json:
-    drawn = presenter.board(view, names, lang, shown)
+    drawn, lang = presenter.board(view, names, settings, shown), settings.lang
     if cards_to_give(view):
         drawn |= {"headline": say("board.exchange", lang), "advice": say("board.swap_rule", lang)}
     elif view.field is None and view.turn is not None:

@@ -75,7 +75,8 @@ class Hand(ExplorerWidget):
     """Cards to pick from, with a live verdict against ``field``.
 
     Every keyword is a trait. ``cards``, ``selected`` and ``field`` take anything in the notation
-    and hold it as text. ``sort_by`` is ``"rank"`` or ``"number"``.
+    and hold it as text. ``sort_by`` is ``"rank"`` or ``"number"``. ``curriculum`` is as in
+    ``PeriodicTable``.
     """
 
     _kind = HandExplorer
@@ -86,6 +87,7 @@ class Hand(ExplorerWidget):
     supernova = option_trait(_kind, "supernova")
     show_marks = option_trait(_kind, "show_marks", sync=False)
     sort_by = option_trait(_kind, "sort_by")
+    curriculum = option_trait(_kind, "curriculum")
     rules = option_trait(_kind, "rules", sync=False)
 
     def __init__(self, cards: object = None, **options: Any) -> None:

@@ -28,7 +28,8 @@ class GameTable(Widget):
     ``humans`` lists the seats that people play, and ``bot`` (``"easy"``, ``"normal"`` or
     ``"hard"``) takes the rest. Every move is saved in ``save_dir``, or nowhere if that is ``None``.
     The traits are ``marks`` (``"shown"``, ``"predict"`` or ``"off"``), ``pace`` (seconds a bot
-    takes), ``auto_pass``, ``neutral_titles`` and ``lang``.
+    takes), ``auto_pass``, ``neutral_titles``, ``lang`` and, as in ``PeriodicTable``,
+    ``curriculum``.
     """
 
     _bundle = "game_table"
@@ -42,6 +43,7 @@ class GameTable(Widget):
     pace = Checked(Settings.pace, _setting)
     auto_pass = Checked(Settings.auto_pass, _setting)
     neutral_titles = Checked(Settings.neutral_titles, _setting)
+    curriculum = Checked(Settings.curriculum, _setting)
 
     def __init__(
         self,

@@ -92,6 +92,13 @@ def test_the_server_decides_every_move(lesson, game):
     assert [student.seat_view["moves"] for student in students] == [1] * 4
 
 
+def test_a_bad_rule_is_named_by_its_label_in_the_teachers_language(lesson):
+    teacher = lesson.teacher
+    teacher.ask("room_language", lang="ja")
+    changes = {"game": "zhengfen", "size": 4, "rules": {"target": "0"}}
+    assert teacher.refused("room_setup", changes=changes).startswith("目標点は1〜100000")
+
+
 def test_pausing_stopping_and_dealing_again(lesson):
     students, teacher = lesson.dealt(), lesson.teacher
     assert "End the games" in teacher.refused("room_setup", changes={"size": 5})

@@ -89,13 +89,39 @@ def test_points_at_stake_captures_and_the_forfeit():
     assert "Curie" in board["forfeit"]
     match.play("6C")
     results = page.game["results"]
-    assert [(p["seat"], p["title"], p["forfeit"]) for p in results["places"]] == [
-        (1, "15 points", 15),
-        (2, "0 points", 0),
-        (0, "0 points", -15),
+    assert [(p["seat"], p["place"], p["title"], p["forfeit"]) for p in results["places"]] == [
+        (1, 1, "15 points", "including 15 from the forfeit"),
+        (2, 2, "0 points", None),
+        (0, 2, "0 points", "after forfeiting 15"),
     ]
     assert results["winner"] == "Match winner: Curie"
     assert "match is won" in page.attempt("next_deal")["error"]
+
+
+def test_the_podium_ranks_by_points_and_not_by_going_out():
+    differed = 0
+    for seed in range(8):
+        match = bots.play_out(game := zhengfen.Game(4, seed=seed), bots.easy)
+        places = Page(GameTable(game, save_dir=None)).game["results"]["places"]
+        scores = [match.scores[place["seat"]] for place in places]
+        assert scores == sorted(match.scores, reverse=True)
+        assert [place["place"] for place in places] == [scores.index(s) + 1 for s in scores]
+        differed += places[0]["seat"] != match.order[0]
+    assert differed
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({}, ["the field clears", "between 3 and 2", "may hold jokers", "First to 500"]),
+        ({"twos_in_sequences": False}, ["between 3 and A"]),
+        ({"jokers_in_specials": False, "target": 200}, ["may not hold jokers", "First to 200"]),
+    ],
+)
+def test_how_to_play_follows_the_options(options, said):
+    table = GameTable(zhengfen.Game(4, rules=zhengfen.Rules(**options)))
+    how = " ".join(table._static_data["howToPlay"])
+    assert [words for words in said if words not in how] == []
 
 
 def test_a_name_that_looks_like_a_card_is_left_alone():
@@ -109,7 +135,7 @@ def test_zheng_fen_is_chosen_on_the_start_screen_and_resumes():
     start = page.view_state["start"]
     rules = start["games"]["zhengfen"]["rules"] | {"target": "１,０００"}
     form = start["form"] | {"game": "zhengfen", "seats": start["form"]["seats"][:3], "rules": rules}
-    for typed, cause in [("lots", "whole number of points"), ("0", "from 1 to")]:
+    for typed, cause in [("lots", "must be a whole number, such as"), ("0", "from 1 to")]:
         bad = form | {"rules": rules | {"target": typed}}
         assert cause in page.attempt("start", form=bad)["error"]
     page.ask("start", form=form)

@@ -133,3 +133,33 @@ def test_a_stopped_deal_from_a_saved_record_can_be_played_on():
     page.ask("review_go", step=1)
     page.ask("review_play")
     assert not page.widget.game.is_over
+
+
+def test_opened_hands_keep_undo_off_however_the_game_comes_back():
+    game = genso.Game(4, seed=1)
+    page = Page(GameTable(game, humans=[0, 1]))
+    page.ask("stop")
+    page.ask("review", deal=1)
+    resumed = Page(GameTable())
+    resumed.ask("resume", file=resumed.view_state["start"]["saves"][0]["file"])
+    page.ask("review_play")
+    page.ask("original")
+    for table in (resumed, page, Page(GameTable(game, humans=[0, 1]))):
+        assert not table.game["canUndo"]
+        assert "error" in table.attempt("undo")
+
+
+def test_a_copy_is_listed_as_one_even_after_it_is_resumed():
+    game = genso.Game(4, seed=1, rules=SHORT)
+    page = Page(GameTable(game))
+    finished(game)
+    page.ask("review", deal=1)
+    page.ask("review_go", step=5)
+    page.ask("review_play")
+    later = Page(GameTable())
+    (copy,) = [save for save in later.view_state["start"]["saves"] if save["copy"]]
+    later.ask("resume", file=copy["file"])
+    later.ask("stop")
+    later.ask("leave")
+    listed = {save["copy"] for save in later.view_state["start"]["saves"]}
+    assert listed == {"Copy, played on from move 6 of deal 1", None}

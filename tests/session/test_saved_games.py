@@ -186,3 +186,14 @@ def test_names_with_a_wide_space_or_an_emoji_are_listed():
     [listed] = page.view_state["start"]["saves"]
     assert (listed["file"], listed["title"]) == ("3年\u3000A組.json", ", ".join(names))
     assert resume(page).widget.game.names == tuple(names)
+
+
+@pytest.mark.parametrize("damaged", [7, "1", [[1], None], {"a": 1}, [1, 2, 3]])
+def test_damaged_notes_on_a_game_do_not_stop_it_opening(damaged):
+    record = json.loads(played().ask("download")["text"])
+    record["table"] |= {"opened_deals": damaged, "copied_at": damaged}
+    page = Page(GameTable())
+    upload(page, json.dumps(record).encode())
+    assert str(page.widget.game.field) == "Li"
+    page.ask("leave")
+    assert [save["copy"] for save in page.view_state["start"]["saves"]] == [None, None]

@@ -266,9 +266,76 @@ def test_automatic_passing_waits_for_a_prediction():
         ({"deck": list(range(2, 12))}, "top cards (He)", "larger value"),
         ({"rank_by": "number"}, "larger value", "beat all"),
         ({"combinations": False}, "Further right", "supernova"),
+        ({"combinations": False}, "all the others pass, the field clears", "a run"),
+        ({}, "gives any two cards to last place", "one card at a time"),
+        ({"exchange": False}, "last place leads", "exchange"),
     ],
 )
 def test_how_to_play_describes_the_rules_in_force(options, said, unsaid):
     how = " ".join(GameTable(genso.Game(4, rules=genso.Rules(**options)))._static_data["howToPlay"])
     assert said in how
     assert unsaid not in how
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        (["A", "B", "a", "D"], ["A (seat 1)", "B", "a (seat 3)", "D"]),
+        (["Bohr", "B", None, "D"], ["Bohr (seat 1)", "B", "Bohr (seat 3)", "D"]),
+        (
+            ["A", "A", "A (seat 1)", "D"],
+            ["A (seat 1)", "A (seat 2)", "A (seat 1) (seat 3)", "D (seat 4)"],
+        ),
+    ],
+)
+def test_namesakes_are_told_apart_on_screen_but_not_in_the_record(given, shown):
+    page = Page(GameTable(genso.Game(given, seed=1), humans=[0, 1]))
+    assert [seat["name"] for seat in page.game["seats"]] == shown
+    assert page.widget.game.record()["names"] == given
+
+
+@pytest.mark.parametrize(
+    ("lang", "change", "begins"),
+    [
+        ("ja", {"rules": {"target": "0"}}, "目標点は1〜100000の整数で"),
+        ("en", {"rules": {"target": "100001"}}, "Target points must be a whole number from 1"),
+        ("en", {"rules": {"target": ""}}, "Target points must"),
+        ("ja", {"seed": "-1"}, "配り番号には"),
+        (
+            "ja",
+            {"seats": [{"player": "human", "name": n} for n in ("", "a\tb", "")]},
+            "席2の名前：",
+        ),
+    ],
+)
+def test_the_start_form_names_a_bad_field_by_its_label(lang, change, begins):
+    page = Page(GameTable(lang=lang))
+    form = page.view_state["start"]["form"] | {"game": "zhengfen", "rules": {}} | change
+    assert page.attempt("start", form=form)["error"].startswith(begins)
+
+
+def test_the_curriculum_names_the_groups_everywhere():
+    game = genso.Game.from_hands(["Li S", "Cl Ar Be", "K Ca", "Rb Sr"])
+    game.play("S")
+    page = Page(GameTable(game, humans=[1], curriculum="gcse"))
+
+    def words():
+        about = page.ask("inspect", symbol="Br")
+        return [
+            page.widget._static_data["groups"][15][1].lower(),
+            page.game["board"]["advice"],
+            page.ask("probe", move="Cl")["text"],
+            about["why"]["text"],
+            page.ask("inspect", symbol="O")["details"]["place"].lower(),
+        ]
+
+    assert all("group 6" in text for text in words())
+    page.widget.curriculum = None
+    assert all("group 16" in text for text in words())
+    with pytest.raises(ValueError, match="Did you mean gcse"):
+        page.widget.curriculum = "gsce"
+    page.widget.curriculum = "gcse"
+    page.ask("stop")
+    page.ask("review", deal=1)
+    page.ask("review_go", step=1)
+    assert "group 6" in page.view_state["review"]["board"]["advice"]

@@ -85,3 +85,11 @@ def test_a_hand_and_a_table_make_an_activity():
 )
 def test_the_prompt_asks_only_for_what_is_possible(options, prompt):
     assert Hand("Li Na", **options)._view_state["prompt"] == prompt
+
+
+def test_the_curriculum_names_the_groups():
+    hand = Hand("Cl Na", field="S", selected="Cl", curriculum="gcse")
+    assert "group 7 is to the right of group 6" in hand._view_state["probe"]["text"]
+    assert hand._static_data["groups"][16][0] == "7"
+    hand.curriculum = "iupac"
+    assert "group 17 is to the right of group 16" in hand._view_state["probe"]["text"]

@@ -9,7 +9,7 @@ import { type Element, useStaticData } from "../../components/staticData";
 import { useHost } from "../../hosts/host";
 import type { Board, Messages, SeatViewState } from "../../protocol";
 import type { StageProps } from "../registry";
-import { RevealButton, Side } from "../stage";
+import { HeldKey, RevealButton, Side } from "../stage";
 
 export function Stage({ game, board, turn, children }: StageProps<Board>) {
   const { t, faceOf } = useStaticData();
@@ -53,12 +53,7 @@ export function Stage({ game, board, turn, children }: StageProps<Board>) {
           {game.canReveal && turn.isMine && <RevealButton game={game} />}
         </BoardView>
         <MarkLegend marks={board.marks}>
-          {game.seat !== null && (
-            <li>
-              <i class="fg-held" />
-              {t("in_hand")}
-            </li>
-          )}
+          <HeldKey label={game.seat === null ? null : t("in_hand")} />
         </MarkLegend>
       </div>
       {children}

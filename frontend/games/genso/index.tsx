@@ -2,9 +2,11 @@
 import { BoardView } from "../../components/BoardView";
 import { elementCards } from "../../components/Card";
 import { Labelled, Select, Switches } from "../../components/fields";
+import { MarkLegend } from "../../components/Legend";
 import { useStaticData } from "../../components/staticData";
 import type { Board } from "../../protocol";
 import type { GameModule, RulesProps } from "../registry";
+import { HeldKey } from "../stage";
 import { Stage } from "./Stage";
 
 const DECKS = ["official", "extended", "main_group", "first_20"] as const;
@@ -33,15 +35,20 @@ export const genso: GameModule<GensoRules, Board> = {
   wildsFollowSelection: false,
   RulesFields,
   Stage,
-  ReplayBoard: ({ review, board, hand }) => (
-    <BoardView
-      board={board}
-      withFBlock={false}
-      colorBy="category"
-      selected={review.nextCards}
-      inHand={hand}
-      onTap={() => {}}
-    />
+  ReplayBoard: ({ review, board, hand, handLabel }) => (
+    <>
+      <BoardView
+        board={board}
+        withFBlock={false}
+        colorBy="category"
+        selected={review.nextCards}
+        inHand={hand}
+        onTap={() => {}}
+      />
+      <MarkLegend marks={board.marks}>
+        <HeldKey label={handLabel} />
+      </MarkLegend>
+    </>
   ),
 };
 

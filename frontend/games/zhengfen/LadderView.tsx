@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { FieldCards, type FieldProps } from "../../components/Card";
 import { markAt } from "../../components/marks";
 import { useStaticData } from "../../components/staticData";
+import { HeldKey } from "../stage";
 import { JesterHat, pointsOf, rankOf } from "./PlayingCard";
 import type { Ladder } from "./protocol";
 
@@ -20,10 +21,12 @@ const MARK_LABELS = {
 interface LadderViewProps extends Omit<FieldProps, "field"> {
   board: Ladder;
   hand: string[];
+  /** The legend's words for whose hand that is. Null where there is none. */
+  handLabel: string | null;
   children?: ComponentChildren;
 }
 
-export function LadderView({ board, hand, children, ...played }: LadderViewProps) {
+export function LadderView({ board, hand, handLabel, children, ...played }: LadderViewProps) {
   const staticData = useStaticData();
   const { t } = staticData;
   const ranks = [...staticData.rankPoints.map(([rank]) => rank), ...JOKERS];
@@ -101,10 +104,7 @@ export function LadderView({ board, hand, children, ...played }: LadderViewProps
               {t(label)}
             </li>
           ))}
-        <li>
-          <i class="fg-held" />
-          {t("in_hand")}
-        </li>
+        <HeldKey label={handLabel} />
       </ul>
     </>
   );

@@ -17,7 +17,9 @@ export const zhengfen: GameModule<ZhengfenRules, Ladder> = {
   wildsFollowSelection: true,
   RulesFields,
   Stage,
-  ReplayBoard: ({ board, hand }) => <LadderView board={board} hand={hand} />,
+  ReplayBoard: ({ board, hand, handLabel }) => (
+    <LadderView board={board} hand={hand} handLabel={handLabel} />
+  ),
   ReplaySide: ({ review, board }) => <Race board={board} names={review.names} />,
 };
 
@@ -41,12 +43,14 @@ function RulesFields({ rules, onChange, onType }: RulesProps<ZhengfenRules>) {
 }
 
 function Stage({ game, board, turn, children }: StageProps<Ladder>) {
+  const { t } = useStaticData();
   return (
     <>
       <div class="fg-pane">
         <LadderView
           board={board}
           hand={game.hand}
+          handLabel={game.seat === null ? null : t("in_hand")}
           spent={game.lastPlay?.cards}
           playKey={game.lastPlay?.number}
         >

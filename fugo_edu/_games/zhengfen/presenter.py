@@ -14,7 +14,6 @@ from ...genso import referee_for
 from ...zhengfen import DECLARED, RANKS, Move, Play, Result, View, classify, describe
 from ._ladder import ladder
 
-_HOW_TO_PLAY = ("goal", "order", "kinds", "specials", "forfeit")
 _NEAREST_MISS_FIRST = ("weaker", "equal", "wrong_kind", "not_a_play")
 _PLAYING_CARD = re.compile(r"\b(10|[2-9JQKA])([SHDC])\b", re.ASCII)
 # The selector keeps a phone from drawing a suit as an emoji.
@@ -26,13 +25,19 @@ class Presenter(_session.Presenter[zhengfen.Game, View]):
     def write_cards(text: str) -> str:
         return _PLAYING_CARD.sub(lambda card: card[1] + _SUIT_SIGNS[card[2]], text)
 
-    def static_data(self, lang: str) -> Json:
-        target = self.game.rules.target
-        how = [say(f"how.zhengfen_{topic}", lang, target=target) for topic in _HOW_TO_PLAY]
+    def static_data(self, lang: str, curriculum: str | None = None) -> Json:
+        rules = self.game.rules
+        topics = (
+            *("goal", "order", "kinds", "sequences", "full_house", "all_pass"),
+            "specials" if rules.jokers_in_specials else "specials_without_jokers",
+            "forfeit",
+        )
+        top = "2" if rules.twos_in_sequences else "A"
+        how = [say(f"how.zhengfen_{topic}", lang, target=rules.target, top=top) for topic in topics]
         return static_data(referee_for(None), lang, how_to_play=how)
 
-    def board(self, view: View, names: Sequence[str], lang: str, shown: bool) -> Json:
-        totals = self.game.totals
+    def board(self, view: View, names: Sequence[str], settings: Settings, shown: bool) -> Json:
+        lang, totals = settings.lang, self.game.totals
         is_open = view.turn is not None
         first_out = names[view.out[0]] if view.out and is_open else None
         return ladder(view.rules, view.field, lang, shown) | {
@@ -66,18 +71,18 @@ class Presenter(_session.Presenter[zhengfen.Game, View]):
     def results(self, names: Sequence[str], settings: Settings) -> Json:
         lang, result, totals = settings.lang, self.game.results[-1], self.game.totals
         target, winner = self.game.rules.target, self.game.winner
-        moved = {result.order[0]: result.forfeit, result.order[-1]: -result.forfeit}
         is_tied = winner is None and max(totals) >= target
         return {
             "note": _note(result, names).say(lang),
             "places": [
                 {
-                    "seat": seat,
-                    "title": say("ladder.points", lang, count=result.scores[seat]),
-                    "height": round(result.scores[seat] / max(*result.scores, 1), 2),
-                    "forfeit": moved.get(seat, 0),
+                    "seat": row["seat"],
+                    "place": row["place"],
+                    "title": say("ladder.points", lang, count=row["total"]),
+                    "height": round(row["total"] / max(*result.scores, 1), 2),
+                    "forfeit": _forfeit(result, row["seat"], lang),
                 }
-                for seat in result.order
+                for row in standings(result.order, result.scores, lowest_leads=False)
             ],
             "standings": standings(result.order, totals, lowest_leads=False),
             "standingsNote": say("ladder.tied" if is_tied else "ladder.race", lang, target=target),
@@ -103,6 +108,14 @@ def _nearest_miss(tried: Sequence[tuple[Move, Verdict]]) -> Verdict:
     if nearest.reason == "not_a_play":
         return Verdict("not_a_play", Phrase("ladder.no_reading"))
     return nearest
+
+
+def _forfeit(result: Result, seat: int, lang: str) -> str | None:
+    """How the forfeit made this seat's score what it is."""
+    if not result.forfeit or seat not in (result.order[0], result.order[-1]):
+        return None
+    key = "ladder.with_forfeit" if seat == result.order[0] else "ladder.after_forfeit"
+    return say(key, lang, count=result.forfeit)
 
 
 def _note(result: Result, names: Sequence[str]) -> Phrase:

@@ -74,7 +74,7 @@ class GameActivity(Activity):
 
     def work(self, lang: str) -> list[Row]:
         return [
-            Row(saved["title"], saved["summary"])
+            Row(saved["title"], " · ".join(filter(None, (saved["summary"], saved["copy"]))))
             for saved in self._records.listing(lang)
             if self._records.by_name[saved["file"]]
         ]

@@ -9,7 +9,7 @@ from ..._climbing import Move, Verdict
 from ..._i18n import Phrase, say
 from ..._session import Choices, by_rank
 from ...genso import MOST_WILDS, Card
-from ._explorer import CARDS, RULES, SWITCH, Explorer, Option, as_notation, read_cards
+from ._explorer import CARDS, CURRICULUM, RULES, SWITCH, Explorer, Option, as_notation, read_cards
 
 SORTS = ("rank", "number")
 
@@ -46,6 +46,7 @@ class HandExplorer(Explorer):
         "supernova": SWITCH._replace(page_may_set=False),
         "show_marks": Option(True, flag, page_may_set=False),
         "sort_by": Option("rank", lambda name, value: choose(name, value, SORTS)),
+        "curriculum": CURRICULUM,
         "rules": RULES,
     }
 
@@ -88,7 +89,9 @@ class HandExplorer(Explorer):
         undeclared = verdict.reason == "undeclared_wild"
         return {
             "ok": None if undeclared else bool(verdict),
-            "text": say("log.choose", lang) if undeclared else verdict.explain(lang),
+            "text": say("log.choose", lang)
+            if undeclared
+            else self.curriculum(lang).say(verdict._phrase),
             "readings": [],
             "options": moves.advise(self.selected) if self.values["show_marks"] else None,
         }

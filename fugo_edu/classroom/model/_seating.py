@@ -37,7 +37,7 @@ class SeatedGame(GameSession):
         self.players = tuple(bot if guest is None else HUMAN for guest in guests)
         self.humans = [seat for seat, guest in enumerate(guests) if guest is not None]
 
-    def names(self, lang: str) -> list[str]:
+    def _own_names(self, lang: str) -> list[str]:
         return [self._name_of(seat, lang) for seat in range(len(self.players))]
 
     def _undo_point(self, settings: Settings) -> None:

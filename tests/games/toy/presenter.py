@@ -3,10 +3,10 @@ from fugo_edu._i18n import Written
 
 
 class Presenter(_session.Presenter):
-    def static_data(self, lang):
+    def static_data(self, lang, curriculum=None):
         return {"labels": {}, "highest": self.game.rules.highest}
 
-    def board(self, view, names, lang, shown):
+    def board(self, view, names, settings, shown):
         return {"kind": "toy"}
 
     def lead_prompt(self):
