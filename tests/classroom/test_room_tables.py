@@ -94,7 +94,7 @@ def test_the_server_decides_every_move(lesson, game):
 
 def test_a_bad_rule_is_named_by_its_label_in_the_teachers_language(lesson):
     teacher = lesson.teacher
-    teacher.ask("room_language", lang="ja")
+    teacher.ask("language", lang="ja")
     changes = {"game": "zhengfen", "size": 4, "rules": {"target": "0"}}
     assert teacher.refused("room_setup", changes=changes).startswith("目標点は1〜100000")
 
