@@ -15,7 +15,7 @@ class InputError(ValueError):
         self._phrase = phrase
 
     def __str__(self) -> str:
-        return self._phrase.say()
+        return self._phrase.for_code().say()
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({str(self)!r})"

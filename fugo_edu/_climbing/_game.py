@@ -292,7 +292,7 @@ class Game(KnownKeywords, ABC, Generic[C, Rules, SeatView, Result]):
         lists = {name: [*value] for name, value in vars(self).items() if isinstance(value, list)}
         return {**vars(self), **lists, "_watchers": []}
 
-    def _summary(self) -> list[str]:
+    def _summary(self, field: Move[C] | str | None) -> list[str]:
         now = self._stack[-1]
         lines = [say("game.heading", game=self._referee.title, deal=len(self._past) + 1)]
         for seat, name in enumerate(self.names):
@@ -301,13 +301,13 @@ class Game(KnownKeywords, ABC, Generic[C, Rules, SeatView, Result]):
             else:
                 line = say("game.seat_in", name=name, count=len(now.hands[seat]))
                 lines.append(line + (say("game.to_move") if seat == self.turn else ""))
-        return [*lines, say("game.field", field=self.field or Phrase("game.empty_field"))]
+        return [*lines, say("game.field", field=field or Phrase("game.empty_field"))]
 
     def __repr__(self) -> str:
-        return "\n".join(self._summary())
+        return "\n".join(self._summary(str(self.field or "")))
 
     def _repr_html_(self) -> str:
-        heading, *lines = map(escape, self._summary())
+        heading, *lines = map(escape, self._summary(self.field))
         field = self.field._repr_html_() if self.field else ""
         return f"<div><b>{heading}</b><br>{'<br>'.join(lines)}{field}</div>"
 

@@ -1,17 +1,17 @@
-"""Cards and moves, which print as notation."""
+"""Cards and moves, which print as notation and go into sentences as words."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any, Generic, Literal, Self, TypeVar
 
-from .._i18n import say
+from .._i18n import Worded, say
 
 Action = Literal["play", "pass", "give"]
 
 
-class Card(ABC):
+class Card(Worded):
     """A card, or a wild with its declaration. Each exists once, so ``is`` compares them."""
 
     __slots__ = ("_held", "_order", "_text", "is_wild")
@@ -24,6 +24,9 @@ class Card(ABC):
         self._held = held or self
 
     def __repr__(self) -> str:
+        return self._text
+
+    def _words(self, lang: str) -> str:
         return self._text
 
     @abstractmethod
@@ -43,7 +46,7 @@ def write_cards(cards: Iterable[Card]) -> str:
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Move(Generic[C]):
+class Move(Worded, Generic[C]):
     """A play, a pass, or cards given in an exchange."""
 
     action: Action
@@ -52,6 +55,13 @@ class Move(Generic[C]):
     def __repr__(self) -> str:
         cards = write_cards(self.cards)
         return cards if self.action == "play" else f"{self.action} {cards}".rstrip()
+
+    def _words(self, lang: str) -> str:
+        """The cards alone; the sentence says what is done with them."""
+        # A wild that stands for nothing is named in full, and "Li a wild" would not read.
+        has_name = any(card.is_wild and card is card._held for card in self.cards)
+        between = say("notation.between_named_cards", lang) if has_name else " "
+        return between.join([card._words(lang) for card in self.cards]) or say("log.pass", lang)
 
     def _repr_html_(self) -> str:
         label = "" if self.action == "play" else f"<b>{say('game.' + self.action)}</b>"

@@ -19,7 +19,8 @@ class Verdict:
         return self.reason == "ok"
 
     def explain(self, lang: str | None = None) -> str:
-        return self._phrase.say(language(lang))
+        """The sentence, with its cards in notation."""
+        return self._phrase.for_code().say(language(lang))
 
     def __str__(self) -> str:
         return self.explain()

@@ -4,6 +4,7 @@ Every folder beside this file is a language. Whatever it lacks is read from Engl
 """
 
 import csv
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
@@ -55,6 +56,22 @@ def element_words(lang: str) -> dict[str, dict[str, str]]:
     return {row["symbol"]: {column: cell for column, cell in row.items() if cell} for row in rows}
 
 
+class Worded(ABC):
+    """A value, such as a card, that prints as notation but goes into a sentence as words."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def _words(self, lang: str) -> str: ...
+
+
+def _in_words(value: object, lang: str) -> object:
+    """A value as a sentence holds it."""
+    if isinstance(value, Worded):
+        return value._words(lang)
+    return value.say(lang) if isinstance(value, Phrase) else value
+
+
 def say(key: str, lang: str | None = None, /, **values: object) -> str:
     """A sentence with its values filled in. With ``count=1``, ``<name>_one`` is preferred."""
     lang = lang or Default.lang
@@ -62,8 +79,10 @@ def say(key: str, lang: str | None = None, /, **values: object) -> str:
     entries = section(area, lang)
     if values.get("count") == 1 and f"{name}_one" in entries:
         name += "_one"
-    spoken = {k: v.say(lang) if isinstance(v, Phrase) else v for k, v in values.items()}
-    return entries[name].format_map(spoken)
+    entry = entries[name]
+    text = entry.format_map({k: _in_words(v, lang) for k, v in values.items()})
+    opens_with_cards = entry[:1] == "{" and isinstance(values.get(entry[1:].split("}")[0]), Worded)
+    return text[:1].upper() + text[1:] if opens_with_cards and entry.endswith(".") else text
 
 
 class Phrase:
@@ -78,6 +97,19 @@ class Phrase:
     def say(self, lang: str | None = None) -> str:
         return say(self.key, lang, **self.values)
 
+    def for_code(self) -> "Phrase":
+        """The phrase for someone who types moves: cards are in notation, and ``<name>_typed`` is
+        preferred."""
+        area, name = self.key.split(".")
+        key = f"{self.key}_typed" if f"{name}_typed" in section(area, "en") else self.key
+        return Phrase(key, **{k: _for_code(v) for k, v in self.values.items()})
+
+
+def _for_code(value: object) -> object:
+    if isinstance(value, Worded):
+        return str(value)
+    return value.for_code() if isinstance(value, Phrase) else value
+
 
 class Written(Phrase):
     """Text from outside the catalogues, by language code. A missing language reads English."""
@@ -88,7 +120,11 @@ class Written(Phrase):
         super().__init__("", en=en, **translations)
 
     def say(self, lang: str | None = None) -> str:
-        return str(self.values.get(lang or Default.lang, self.values["en"]))
+        lang = lang or Default.lang
+        return str(_in_words(self.values.get(lang, self.values["en"]), lang))
+
+    def for_code(self) -> Phrase:
+        return Written(**{lang: _for_code(text) for lang, text in self.values.items()})
 
 
 def in_every_language(text: Callable[[str], str]) -> Phrase:

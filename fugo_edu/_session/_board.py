@@ -66,9 +66,11 @@ def why(
     return {"ok": True, "text": words.say(text)}
 
 
-def _in_brief(field: Move) -> str:
+def _in_brief(field: Move) -> Move | Phrase:
     """A headline shares the bay with the cards themselves."""
-    return str(field) if len(field.cards) <= 4 else f"{field.cards[0]} … {field.cards[-1]}"
+    if len(field.cards) + sum(card.is_wild for card in field.cards) <= 4 or len(field.cards) <= 2:
+        return field
+    return Phrase("board.from_to", first=field.cards[0], last=field.cards[-1])
 
 
 def _summary(referee: Referee, field: Move, nova: bool) -> tuple[Phrase, Phrase]:

@@ -24,7 +24,7 @@ from .._i18n import Phrase, say
 from ..bots import advise as hint_for
 from . import _narration, _view_state
 from ._game_notes import notes_on
-from ._presenter import presenter_for, write_cards
+from ._presenter import presenter_for
 from ._selection import Choices
 from ._settings import Settings
 
@@ -38,8 +38,7 @@ _revisions = count(1)
 
 def hint(view: View[Any], lang: str) -> Json:
     move, reason = hint_for(view)
-    text = write_cards(view, reason.say(lang))
-    return {"cards": [str(card) for card in move.cards], "text": text}
+    return {"cards": [str(card) for card in move.cards], "text": reason.say(lang)}
 
 
 class GameSession:
@@ -173,7 +172,6 @@ class GameSession:
             said = self.presenter.judge(view, move, settings.lang)
         else:
             said = {"ok": bool(verdict), "text": settings.say(verdict._phrase), "readings": []}
-        said["text"] = write_cards(view, said["text"])
         shown = self._marks_shown(settings)
         return said | {"options": self._choices(view).advise(move.cards) if shown else None}
 

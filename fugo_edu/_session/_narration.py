@@ -5,7 +5,6 @@ from typing import Any
 
 from .._climbing import Move, Step, View
 from .._i18n import Phrase, say
-from ._presenter import write_cards
 
 
 def log(
@@ -24,7 +23,7 @@ def line(
 ) -> str:
     """A move, and what came of it. ``excuse`` says why the person did not make it themselves."""
     parts = [say(f"log.excuse_{excuse}", lang)] if excuse else []
-    parts.append(move_line(step, names, view, lang))
+    parts.append(move_line(step, names, lang))
     if step.inverted:
         parts.append(say("log.supernova", lang))
     if step.went_out:
@@ -34,15 +33,11 @@ def line(
     return say("log.separator", lang).join(parts)
 
 
-def move_line(step: Step[Any], names: Sequence[str], view: View[Any], lang: str) -> str:
+def move_line(step: Step[Any], names: Sequence[str], lang: str) -> str:
     name = names[step.seat]
     if step.partner is None:
-        return say(
-            "log.played" if step.move.cards else "log.passed",
-            lang,
-            name=name,
-            move=write_cards(view, step.move),
-        )
+        key = "log.played" if step.move.cards else "log.passed"
+        return say(key, lang, name=name, move=step.move)
     key = "log.exchanged" if step.move.cards else "log.exchanged_unseen"
     given, taken = Move("play", step.move.cards), Move("play", step.received)
     return say(key, lang, name=name, partner=names[step.partner], given=given, taken=taken)
@@ -54,9 +49,7 @@ def latest_moves(view: View[Any], lang: str) -> dict[int, str]:
     for step in reversed(view.history):
         if step.cleared or step.partner is not None:
             break
-        latest.setdefault(
-            step.seat, write_cards(view, step.move) if step.move.cards else say("log.pass", lang)
-        )
+        latest.setdefault(step.seat, step.move._words(lang))
     return latest
 
 

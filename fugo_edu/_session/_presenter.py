@@ -38,11 +38,6 @@ class Presenter(ABC, Generic[G, V]):
     @abstractmethod
     def results(self, names: Sequence[str], settings: Settings) -> Json: ...
 
-    @staticmethod
-    def write_cards(text: str) -> str:
-        """The text with its notation written as the cards look, such as ``KS`` as K♠."""
-        return text
-
     def standing(self, view: V, seat: int, settings: Settings) -> str:
         """What to say of a seat that has not moved in this trick."""
         return ""
@@ -52,16 +47,8 @@ class Presenter(ABC, Generic[G, V]):
 
 
 def presenter_for(game: AnyGame) -> Presenter[Any, Any]:
-    return _presenter_type(game)(game)
-
-
-def write_cards(view: View[Any], text: object) -> str:
-    """``Presenter.write_cards`` for this view's game. Not for text that holds a person's name."""
-    return _presenter_type(view).write_cards(str(text))
-
-
-def _presenter_type(game_or_view: AnyGame | View[Any]) -> type[Presenter[Any, Any]]:
-    return game_presenter(referee_of(game_or_view).game)
+    presenter_type: type[Presenter[Any, Any]] = game_presenter(referee_of(game).game)
+    return presenter_type(game)
 
 
 def standings(order: Sequence[int], totals: Sequence[int], *, lowest_leads: bool) -> list[Json]:

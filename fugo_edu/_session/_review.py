@@ -19,7 +19,7 @@ from .._i18n import Phrase, say
 from .._loading import load
 from ..bots import regret
 from . import _narration, _view_state
-from ._presenter import presenter_for, write_cards
+from ._presenter import presenter_for
 from ._selection import by_rank
 from ._settings import Settings
 
@@ -105,17 +105,16 @@ class Review:
         if self.step == len(self._steps):
             return {"nextCards": [], "caption": say("review.end", lang)}
         step = self._steps[self.step]
-        move = _narration.move_line(step, names, self._views[self.step], lang)
+        move = _narration.move_line(step, names, lang)
         return {"nextCards": _held(step.move), "caption": say("review.next", lang, move=move)}
 
     def _moment(self, moment: _Moment, names: Sequence[str], lang: str) -> Json:
-        view = self._views[moment.step]
-        move = _narration.move_line(self._steps[moment.step], names, view, lang)
+        move = _narration.move_line(self._steps[moment.step], names, lang)
         return {
             "step": moment.step,
             "played": say("review.moment", lang, number=moment.step + 1, move=move),
             "better": _held(moment.better),
-            "why": write_cards(view, moment.why.say(lang)),
+            "why": moment.why.say(lang),
         }
 
 

@@ -7,7 +7,7 @@ from .._base import Json
 from .._climbing import View, cards_to_give, exchange_partner, is_inverted, referee_of
 from .._i18n import Phrase, say
 from . import _narration
-from ._presenter import Presenter, write_cards
+from ._presenter import Presenter
 from ._selection import Choices, by_rank
 from ._settings import Settings
 
@@ -100,4 +100,4 @@ def _prompt(presenter: AnyPresenter, view: View[Any], names: Sequence[str], stuc
         return Phrase("log.choose_gift", count=cards_to_give(view), partner=names[partner])
     if view.field is None:
         return presenter.lead_prompt()
-    return Phrase("log.stuck" if stuck else "log.your_answer", field=write_cards(view, view.field))
+    return Phrase("log.stuck" if stuck else "log.your_answer", field=view.field)

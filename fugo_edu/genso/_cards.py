@@ -31,6 +31,11 @@ class Card(_climbing.Card):
     def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
         return read_card, (self._text,)
 
+    def _words(self, lang: str) -> str:
+        if not self.is_wild:
+            return self._text
+        return say("genso.wild_as" if self.element else "genso.a_wild", lang, element=self.element)
+
     def _repr_html_(self) -> str:
         if self.element and not self.is_wild:
             return self.element._repr_html_()
@@ -38,7 +43,7 @@ class Card(_climbing.Card):
             "display:inline-block;min-width:4em;padding:.7em .4em;border-radius:8px;"
             "background:#2a2350;color:#fff;text-align:center"
         )
-        face = f'<b style="font-size:1.5em">{self._text}</b>'
+        face = f'<b style="font-size:1.5em">{self.element or "✦"}</b>'
         return f'<span style="{style}">{face}<br>{say("genso.wild")}</span>'
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .. import _climbing
 from .._i18n import say
-from ._cards import Card
+from ._cards import Card, Move
 from ._referee import Referee
 from ._rules import Rules
 
@@ -59,5 +59,5 @@ class Game(_climbing.Game[Card, Rules, View, Result]):
         titles = tuple(by_place[order.index(seat)] for seat in range(len(order)))
         return Result(order, titles, state.stopped)
 
-    def _summary(self) -> list[str]:
-        return super()._summary() + ([say("genso.in_supernova")] if self.supernova else [])
+    def _summary(self, field: Move | str | None) -> list[str]:
+        return super()._summary(field) + ([say("genso.in_supernova")] if self.supernova else [])

@@ -58,6 +58,14 @@ class Card(_climbing.Card):
     def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
         return read_card, (self._text,)
 
+    def _words(self, lang: str) -> str:
+        if self.suit:
+            # The selector keeps a phone from drawing a suit as an emoji.
+            return f"{self.rank}{_SIGNS[self.suit]}\ufe0e"
+        joker = "big_joker" if self._held is BIG_JOKER else "small_joker"
+        key = f"zhengfen.{joker}_as" if self.rank else f"zhengfen.the_{joker}"
+        return say(key, lang, rank=self.rank)
+
     def _repr_html_(self) -> str:
         is_red = self.suit in ("H", "D") or self._held is BIG_JOKER
         style = (
@@ -69,7 +77,7 @@ class Card(_climbing.Card):
             foot = f'<span style="font-size:1.5em">{_SIGNS[self.suit]}</span>'
         else:
             foot = say("zhengfen.big_joker" if is_red else "zhengfen.small_joker")
-        head = self.rank if self.suit else self._text
+        head = self.rank or "★"
         return f'<span style="{style}"><b style="font-size:1.5em">{head}</b><br>{foot}</span>'
 
 

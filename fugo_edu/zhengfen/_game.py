@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from .. import _climbing
 from .._base import InputError
 from .._i18n import Phrase, say
-from ._cards import Card, points_in
+from ._cards import Card, Move, points_in
 from ._referee import Referee
 from ._rules import Rules
 
@@ -83,8 +83,8 @@ class Game(_climbing.Game[Card, Rules, View, Result]):
             scores[last] = 0
         return Result(state.out, tuple(scores), state.stopped, forfeit)
 
-    def _summary(self) -> list[str]:
-        lines, (captured, at_stake) = super()._summary(), _tally(self._stack[-1])
+    def _summary(self, field: Move | str | None) -> list[str]:
+        lines, (captured, at_stake) = super()._summary(field), _tally(self._stack[-1])
         if not self.is_over:
             taken = " / ".join(map(str, captured))
             lines.append(say("zhengfen.taken", captured=taken, at_stake=at_stake))

@@ -81,7 +81,7 @@ w.VBox([w.HBox([table]), hand])"""
     card(hand, "Be").click()
     card(hand, "*").click()
     button(hand, "*=Mg").click()
-    expect(hand.locator("[data-verdict]")).to_contain_text("Be *=Mg beats Li Na")
+    expect(hand.locator("[data-verdict]")).to_contain_text("Be Mg (wild) beats Li Na")
     expect(cell(table, "Mg")).to_have_attribute("aria-selected", "true")
     cell(table, "Fe").click()
     expect(hand.locator("[data-verdict]")).to_contain_text("needs 1 card")

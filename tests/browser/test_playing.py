@@ -36,7 +36,7 @@ def test_two_deals_by_clicks_with_a_wild_a_supernova_and_the_exchange(lab):
     card(table, "*").click()
     expect(table.locator("[data-declarable]")).to_have_text(["2 He", "6 C"])
     cell(table, "C").click()
-    expect(table.locator("[data-verdict]")).to_contain_text("Li Be B *=C can be led")
+    expect(table.locator("[data-verdict]")).to_contain_text("Li Be B C (wild) can be led")
     move(table, "play")
     expect(table.locator(".fg-burst")).to_contain_text("Supernova")
     assert lab.python("game.supernova")

@@ -5,7 +5,6 @@ import re
 
 import pytest
 
-from fugo_edu._games.zhengfen.presenter import Presenter
 from fugo_edu._session import GameSession
 from fugo_edu.classroom.model._poll import Poll
 from fugo_edu.classroom.server._view_states import ViewStates
@@ -131,6 +130,10 @@ def others_hand(table):
     return [str(card) for card in table.game.view((table.game.turn + 1) % 4).hand]
 
 
+def others_hand_in_words(table):
+    return [card._words("en") for card in table.game.view((table.game.turn + 1) % 4).hand]
+
+
 @pytest.mark.parametrize(
     ("game", "method", "leak", "caught"),
     [
@@ -138,7 +141,7 @@ def others_hand(table):
         (
             "zhengfen",
             "view_state",
-            lambda table: Presenter.write_cards(str(others_hand(table))),
+            others_hand_in_words,
             "another hand",
         ),
         ("genso", "_probe", others_hand, "advice"),

@@ -65,7 +65,7 @@ def reason(sentence):
 
 
 def assert_finished(sentence, move):
-    english, japanese = sentence.say("en"), sentence.say("ja")
+    english, japanese = sentence.for_code().say("en"), sentence.for_code().say("ja")
     assert re.fullmatch(r"[A-Z][^{}<>]+\.", english)
     assert re.fullmatch(r"[^{}<>]+。", japanese)
     cards = " ".join(map(str, move.cards))

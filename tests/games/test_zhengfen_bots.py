@@ -90,8 +90,8 @@ def test_advice_is_legal_names_its_move_and_is_never_regretted(seats, rules):
         move, sentence = advise(view)
         assert move in view.legal_moves()
         assert regret(view, move) is None
-        assert (str(move) if move.cards else "Pass") in sentence.say("en")
-        assert (str(move) if move.cards else "パス") in sentence.say("ja")
+        assert (str(move) if move.cards else "Pass") in sentence.for_code().say("en")
+        assert (str(move) if move.cards else "パス") in sentence.for_code().say("ja")
         assert not JAPANESE.search(sentence.say("en"))
         game.play(move)
 
@@ -153,7 +153,7 @@ def test_hard_repeats_itself_in_another_process():
 def test_the_reason_for_a_move(hand, field, move, english):
     view = holding(hand, field, before=field) if field else holding(hand)
     reason = reason_for(Position(view), move_in(view, move))
-    assert english in reason.say("en")
+    assert english in reason.for_code().say("en")
     assert JAPANESE.search(reason.say("ja"))
 
 
@@ -170,7 +170,7 @@ def test_the_reason_for_a_move(hand, field, move, english):
 def test_the_reason_against_a_move(hand, field, played, better, english):
     view = holding(hand, field, before=field)
     reason = reason_against(Position(view), move_in(view, played), move_in(view, better))
-    assert english in reason.say("en")
+    assert english in reason.for_code().say("en")
     assert JAPANESE.search(reason.say("ja"))
 
 
@@ -180,6 +180,8 @@ def test_a_blunder_is_regretted_and_a_change_of_suit_is_not():
     loss, better, sentence = regret(view, move_in(view, "pass"))
     assert str(better) == "2S 2H 2D 2C"
     assert 10 < loss < 100
-    assert sentence.say("en").startswith("2S 2H 2D 2C was better: passing left 50 points")
+    assert (
+        sentence.for_code().say("en").startswith("2S 2H 2D 2C was better: passing left 50 points")
+    )
     view = holding("9S 9H", "4C", before="4C")
     assert [regret(view, move_in(view, card)) for card in ("9S", "9H")] == [None, None]

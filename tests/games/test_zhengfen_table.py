@@ -63,7 +63,9 @@ def test_a_joker_is_declared_by_itself_when_it_has_one_reading(cards, ok, readin
 
 def test_a_joker_that_cannot_win_is_told_why():
     page = seated(["3H KS KC", "9S *", "6C"], "KS KC")
-    assert f"9{SPADE} *=9 does not beat K{SPADE}" in page.ask("probe", move="9S *")["text"]
+    assert (
+        f"9{SPADE} 9 (small joker) does not beat K{SPADE}" in page.ask("probe", move="9S *")["text"]
+    )
 
 
 def test_the_readings_offered_are_exactly_the_legal_plays():

@@ -1,6 +1,5 @@
 """How Zheng Fen is shown on a page."""
 
-import re
 from collections.abc import Sequence
 from itertools import product
 from typing import Any
@@ -15,16 +14,9 @@ from ...zhengfen import DECLARED, RANKS, Move, Play, Result, View, classify, des
 from ._ladder import ladder
 
 _NEAREST_MISS_FIRST = ("weaker", "equal", "wrong_kind", "not_a_play")
-_PLAYING_CARD = re.compile(r"\b(10|[2-9JQKA])([SHDC])\b", re.ASCII)
-# The selector keeps a phone from drawing a suit as an emoji.
-_SUIT_SIGNS = {suit: sign + "\ufe0e" for suit, sign in zip("SHDC", "♠♥♦♣", strict=True)}
 
 
 class Presenter(_session.Presenter[zhengfen.Game, View]):
-    @staticmethod
-    def write_cards(text: str) -> str:
-        return _PLAYING_CARD.sub(lambda card: card[1] + _SUIT_SIGNS[card[2]], text)
-
     def static_data(self, lang: str, curriculum: str | None = None) -> Json:
         rules = self.game.rules
         topics = (
@@ -58,14 +50,14 @@ class Presenter(_session.Presenter[zhengfen.Game, View]):
         # Declarations that make the same play differ in nothing, since a joker scores nothing.
         legal = {classify(r.cards, view.rules): (r, verdict) for r, verdict in tried if verdict}
         if not legal:
-            return {"ok": False, "text": _nearest_miss(tried).explain(lang), "readings": []}
+            return {"ok": False, "text": _nearest_miss(tried)._phrase.say(lang), "readings": []}
         plays: list[Play] = sorted(filter(None, legal))
         readings = [
             {"cards": list(map(str, legal[play][0].cards)), "label": describe(play).say(lang)}
             for play in plays
         ]
         if len(plays) == 1:
-            return {"ok": True, "text": legal[plays[0]][1].explain(lang), "readings": readings}
+            return {"ok": True, "text": legal[plays[0]][1]._phrase.say(lang), "readings": readings}
         return {"ok": None, "text": say("ladder.choose_reading", lang), "readings": readings}
 
     def results(self, names: Sequence[str], settings: Settings) -> Json:

@@ -81,9 +81,7 @@ class HandExplorer(Explorer):
     def _prompt(self, stuck: bool) -> Phrase:
         if self.field is None:
             return Phrase("log.pick" if self.referee.rules.combinations else "log.pick_single")
-        return Phrase(
-            "log.pick_nothing" if stuck else "log.pick_answer", field=self.values["field"]
-        )
+        return Phrase("log.pick_nothing" if stuck else "log.pick_answer", field=self.field)
 
     def _probe(self, verdict: Verdict, moves: Choices, lang: str) -> Json:
         undeclared = verdict.reason == "undeclared_wild"

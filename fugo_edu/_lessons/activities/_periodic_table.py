@@ -48,7 +48,7 @@ class TableExplorer(Explorer):
         verdict = _climbing.judge_any(self.referee, cards, None, False)
         if verdict:
             self._change({"field": cards})
-        return {"ok": bool(verdict), "text": verdict.explain(lang)}
+        return {"ok": bool(verdict), "text": verdict._phrase.say(lang)}
 
     def drawing(self, lang: str) -> Json:
         referee, field, cards = self.referee, self.field, self.selected

@@ -4,7 +4,8 @@ from ...._climbing import referee_of
 from ...._i18n import Phrase
 from ....zhengfen import ACE, RANKS, Move, describe, points_in
 from ._rollout import Position
-from ._units import BITS, FOUR, JOKER_BITS, SINGLE, SPECIAL, Unit, mask_of
+from ._search import to_move
+from ._units import FOUR, JOKER_BITS, SINGLE, SPECIAL, Unit, mask_of
 
 
 def reason_for(position: Position, move: Move) -> Phrase:
@@ -110,8 +111,8 @@ def _broken(position: Position, unit: Unit) -> Unit | None:
     return max(lost, key=lambda kept: kept[2].bit_count(), default=None)
 
 
-def _written(position: Position, unit: Unit) -> str:
-    return " ".join(str(card) for card in position.view.hand if BITS[card] & unit[2])
+def _written(position: Position, unit: Unit) -> Move:
+    return to_move(position, unit)
 
 
 def _say(name: str, **values: object) -> Phrase:
