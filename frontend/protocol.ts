@@ -66,7 +66,12 @@ export interface Coloring {
   title: string;
   note: string;
   cells: Paint[];
-  scale: { colors: string[]; ends: [low: string, high: string] } | null;
+  scale: {
+    colors: string[];
+    ends: [low: string, high: string];
+    middle?: string;
+    note?: string;
+  } | null;
   classes: [fill: string, label: string][];
   missing: string | null;
 }
@@ -111,12 +116,19 @@ export interface Probe extends Said {
 export interface TableViewState {
   field: string;
   showMarks: boolean;
+  showGame: boolean;
+  controls: boolean;
   allows: { combinations: boolean; supernova: boolean };
   boards: [Board, Board];
+  /** Which order is shown and why, when the field is a play that flips it. */
+  order: string;
   details: Details | null;
   why: Said[];
+  title: string;
+  /** Empty where the colouring is not the page's to choose. */
   colorings: [name: string, label: string][];
   coloring: Coloring | null;
+  cells: { highlight: string[]; only: string[]; hide: string[]; labels: Record<string, string> };
 }
 
 export interface HandViewState {
@@ -239,6 +251,7 @@ export interface Messages {
   choose: [{ name: string; value: string }, Nothing];
   press: [{ action: string }, { file: { name: string; text: string } | null }];
   combine: [{ cards: string }, Said];
+  picture: [Nothing, { svg: string }];
   settings: [{ changes: Partial<Settings> }, Nothing];
   start: [{ form: Form }, Nothing];
   resume: [{ file: string }, Nothing];

@@ -143,7 +143,7 @@ _FIXED: Json = {"file": "game.json", "savedAt": 0.5, "title": "", "summary": ""}
 def source() -> str:
     labels = [
         key
-        for area in ("page", "game_page", "quiz_page", "room_page", "teacher_page")
+        for area in ("page", "table_page", "game_page", "quiz_page", "room_page", "teacher_page")
         for key in section(area, "en")
     ]
     with TemporaryDirectory() as folder:

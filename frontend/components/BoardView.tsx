@@ -5,6 +5,7 @@ import type { Board } from "../protocol";
 import { FieldCards, type FieldProps } from "./Card";
 import { Button } from "./controls";
 import { Grid, type GridProps } from "./Grid";
+import { layOut } from "./gridLayout";
 import { useStaticData } from "./staticData";
 
 interface BoardViewProps extends Omit<GridProps, "marks" | "label">, Omit<FieldProps, "field"> {
@@ -20,7 +21,8 @@ interface BoardViewProps extends Omit<GridProps, "marks" | "label">, Omit<FieldP
 
 export function BoardView(props: BoardViewProps) {
   const { board, spent, playKey, nameOrder, enlarge, caption, children, ...grid } = props;
-  const { t, rankedBy } = useStaticData();
+  const { t, rankedBy, elements } = useStaticData();
+  const { rows, columns } = layOut(elements, grid);
   const [zoomed, setZoomed] = useState(false);
   const zoomButton = useRef<HTMLDivElement>(null);
   // Only a narrow board shows that button. On a wide one, zooming would restyle every cell in vain.
@@ -30,14 +32,22 @@ export function BoardView(props: BoardViewProps) {
     ranking: rankedBy ?? "",
   });
   return (
-    <div class="fg-board" data-supernova={board.supernova} data-zoomed={zoomed || enlarged}>
+    <div
+      class="fg-board"
+      style={`--rows:${rows.length};--columns:${columns.length}`}
+      data-supernova={board.supernova}
+      data-zoomed={zoomed || enlarged}
+      data-no-bay={columns.length < 18 || rows[2] !== 3 || undefined}
+    >
       {caption ? (
-        <div class="fg-bay">
-          <div class="fg-bay-words">
-            <strong>{caption.title}</strong>
-            <span>{caption.note}</span>
+        caption.title && (
+          <div class="fg-bay">
+            <div class="fg-bay-words">
+              <strong>{caption.title}</strong>
+              <span>{caption.note}</span>
+            </div>
           </div>
-        </div>
+        )
       ) : (
         <div class="fg-bay">
           <FieldCards field={board.field} spent={spent} playKey={playKey} />

@@ -1,18 +1,20 @@
 // The periodic table's cells. They are one tab stop, and the arrow keys move between them.
 import { useState } from "preact/hooks";
 import type { Paint } from "../protocol";
+import { columnOf, type Extent, layOut, neighbour, rowOf } from "./gridLayout";
 import { markAt } from "./marks";
 import { type Element, useStaticData } from "./staticData";
 
-export interface GridProps {
+export interface GridProps extends Extent {
   marks: string;
   label: string;
-  withFBlock: boolean;
   colorBy: "category" | "block";
   /** A colour and a value for each element, which the marks then leave alone. */
   paints?: Paint[];
-  /** Draws the table only as far as this atomic number. */
-  upTo?: number;
+  /** Cells that are left blank. */
+  hide?: string[];
+  /** Text in place of a symbol. */
+  labels?: Record<string, string>;
   /** Elements to pick out, such as those on a chart. */
   lit?: string[];
   selected: string[];
@@ -22,18 +24,17 @@ export interface GridProps {
   onVisit?: (element: Element) => void;
 }
 
-const GROUPS = Array.from({ length: 18 }, (_, index) => index + 1);
 const F_BLOCK = ["57–71", "89–103"];
 
-/** Only a cell after a gap is told its column: cells with no style of their own share one. */
-const placed = (column: number, before: number | undefined) =>
-  before === column - 1 ? "" : `grid-column:${column + 1};`;
+/** A rough width in letters, in which a Japanese one counts double. */
+const widthOf = (text: string) => text.replace(/[\u2e80-\uffff]/g, "mm").length;
 
 export function Grid(props: GridProps) {
   const { t, elements, groups, faceOf } = useStaticData();
-  const drawn = elements
-    .slice(0, props.upTo)
-    .filter((element) => props.withFBlock || element.group);
+  const { drawn, rows, groups: headed, columns } = layOut(elements, props);
+  /** Only a cell after a gap is told its column: cells with no style of their own share one. */
+  const placed = (column: number, before: number | undefined) =>
+    before === column - 1 ? "" : `grid-column:${columns.indexOf(column) + 2};`;
   const [cursor, setCursor] = useState<string | null>(null);
   const tabStop =
     drawn.find((element) => element.symbol === cursor) ??
@@ -69,9 +70,17 @@ export function Grid(props: GridProps) {
     const paint = props.paints?.[number - 1];
     const colors = paint?.[0] ? `--fill:${paint[0]};--on-fill:${paint[1]}` : "";
     const before = row[index - 1];
+    const isHidden = props.hide?.includes(symbol);
+    const isLit = props.lit?.includes(symbol);
+    const label = props.labels?.[symbol] ?? (isHidden ? "" : undefined);
+    const face = [label ?? symbol, paint?.[2]].filter(Boolean).join(" ");
     const spoken = [
       // It begins with what the cell shows, so that voice control can find it.
-      t("cell", { name, symbol: paint ? `${symbol} ${paint[2]}` : symbol, number }),
+      label === undefined
+        ? t("cell", { name, symbol: face, number })
+        : `${isHidden ? "" : number} ${face}`.trim(),
+      isHidden && t("hidden"),
+      isLit && t("highlighted"),
       paint?.[3] !== paint?.[2] && paint?.[3],
       mark !== "none" && t(mark === "weaker" ? "mark_weaker_long" : `mark_${mark}`),
       held && t("in_hand"),
@@ -85,9 +94,10 @@ export function Grid(props: GridProps) {
         style={placed(columnOf(element), before && columnOf(before)) + colors || undefined}
         data-symbol={symbol}
         data-mark={mark}
-        data-color={element[props.colorBy]}
+        data-color={isHidden ? undefined : element[props.colorBy]}
+        data-hidden={isHidden || undefined}
         data-paint={paint && (paint[0] ? "value" : "missing")}
-        data-lit={props.lit?.includes(symbol) || undefined}
+        data-lit={isLit || undefined}
         data-held={held || undefined}
         data-declarable={declarable || undefined}
         tabIndex={element === tabStop ? 0 : -1}
@@ -95,10 +105,19 @@ export function Grid(props: GridProps) {
         aria-selected={props.selected.includes(symbol)}
         aria-label={spoken.filter(Boolean).join(". ")}
       >
-        <small>{`${number} `}</small>
-        <b>{symbol}</b>
+        <small>{!isHidden && `${number} `}</small>
+        <b>
+          {label ? <span style={`--letters:${widthOf(label)}`}>{label}</span> : (label ?? symbol)}
+        </b>
         {paint && " "}
-        {paint && <span data-word={/\p{L}/u.test(paint[2]) || undefined}>{paint[2]}</span>}
+        {paint && (
+          <span
+            style={widthOf(paint[2]) > 4 ? `--letters:${widthOf(paint[2])}` : undefined}
+            data-word={/\p{L}/u.test(paint[2]) || undefined}
+          >
+            {paint[2]}
+          </span>
+        )}
       </div>
     );
   }
@@ -107,7 +126,7 @@ export function Grid(props: GridProps) {
     const series = index === 8 ? t("lanthanoids") : t("actinoids");
     const range = F_BLOCK[index - 6];
     const cells = drawn.filter((element) => rowOf(element) === index).map(cell);
-    if (range) {
+    if (range && !props.only?.length) {
       const gap = (
         <div key="gap" class="fg-gap" aria-hidden="true">
           {range}
@@ -136,44 +155,19 @@ export function Grid(props: GridProps) {
       onKeyDown={onCell(onKeyDown)}
     >
       <div class="fg-row" role="row" data-row="0">
-        {GROUPS.filter((group) => drawn.some((element) => element.group === group)).map(
-          (group, index, shown) => (
-            <div
-              key={group}
-              role="columnheader"
-              style={placed(group, shown[index - 1]) || undefined}
-              aria-colindex={group + 1}
-              aria-label={groups[group - 1]?.[1]}
-            >
-              {groups[group - 1]?.[0] || "·"}
-            </div>
-          ),
-        )}
+        {headed.map((group, index, shown) => (
+          <div
+            key={group}
+            role="columnheader"
+            style={placed(group, shown[index - 1]) || undefined}
+            aria-colindex={group + 1}
+            aria-label={groups[group - 1]?.[1]}
+          >
+            {groups[group - 1]?.[0] || "·"}
+          </div>
+        ))}
       </div>
-      {GROUPS.slice(0, Math.max(...drawn.map(rowOf))).map(row)}
+      {rows.map(row)}
     </div>
   );
-}
-
-/** Rows 8 and 9 are the lanthanoids and actinoids. */
-const rowOf = (element: Element) => element.period + (element.group ? 0 : 2);
-
-const columnOf = (element: Element) =>
-  element.group || 3 + element.number - (element.period === 6 ? 57 : 89);
-
-/** Where an arrow key leads. */
-function neighbour(drawn: Element[], from: Element, key: string): Element | undefined {
-  const row = drawn.filter((element) => rowOf(element) === rowOf(from));
-  const column = drawn
-    .filter((element) => columnOf(element) === columnOf(from))
-    .sort((a, b) => rowOf(a) - rowOf(b));
-  const targets: Record<string, Element | undefined> = {
-    ArrowLeft: row[row.indexOf(from) - 1],
-    ArrowRight: row[row.indexOf(from) + 1],
-    ArrowUp: column[column.indexOf(from) - 1],
-    ArrowDown: column[column.indexOf(from) + 1],
-    Home: row[0],
-    End: row.at(-1),
-  };
-  return key in targets ? (targets[key] ?? from) : undefined;
 }

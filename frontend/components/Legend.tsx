@@ -1,7 +1,7 @@
 // The legends for the table's marks, categories and colourings.
 import type { ComponentChildren } from "preact";
 import type { Coloring } from "../protocol";
-import { useStaticData } from "./staticData";
+import { type Element, useStaticData } from "./staticData";
 
 const MARKS = ["stronger", "top", "helper", "weaker", "field", "absent"] as const;
 
@@ -34,15 +34,14 @@ export function MarkLegend({
   );
 }
 
-/** Cells that are not in the deck have no colour, so a category with no card is left out. */
-export function CategoryLegend() {
-  const { colors, elements, ranks } = useStaticData();
+/** Names the categories of the elements that show their colour. */
+export function CategoryLegend({ tinted }: { tinted: Element[] }) {
+  const { colors } = useStaticData();
   const prefix = "category_";
-  const cards = elements.filter(({ number }) => ranks[0][number - 1] !== 0);
   return (
     <ul class="fg-legend fg-colors">
       {Object.entries(colors)
-        .filter(([key]) => cards.some(({ category }) => key === prefix + category))
+        .filter(([key]) => tinted.some(({ category }) => key === prefix + category))
         .map(([key, label]) => (
           <li key={key}>
             <i data-color={key.slice(prefix.length)} />
@@ -65,10 +64,13 @@ export function ColoringLegend({ coloring, titled }: { coloring: Coloring; title
       {scale && (
         <li>
           {scale.ends[0]}
-          <i class="fg-scale" style={{ background: `linear-gradient(90deg,${scale.colors})` }} />
+          <i class="fg-scale" style={{ background: `linear-gradient(90deg,${scale.colors})` }}>
+            {scale.middle}
+          </i>
           {scale.ends[1]}
         </li>
       )}
+      {scale?.note && <li class="fg-quiet">{scale.note}</li>}
       {classes.map(([fill, label]) => (
         <li key={label}>
           <i style={{ background: fill }} />

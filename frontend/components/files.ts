@@ -1,8 +1,8 @@
 // Downloading a file from Python, and reading one to upload.
 
-export function download(name: string, text: string) {
+export function download(name: string, content: BlobPart, type = "application/json") {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   // Safari reads the address some time after the click.

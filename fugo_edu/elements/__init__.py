@@ -19,6 +19,7 @@ from ._measures import (
 from ._own_measure import OwnMeasure as OwnMeasure, own_measure as own_measure
 from ._own_sources import read_name_or_values as read_name_or_values
 from ._own_values import OwnValues as OwnValues, own_text as own_text
+from ._sets import read_set as read_set, result_for as result_for
 
 # The public names. Those imported with `as` are for the rest of fugo_edu, and may change.
 __all__ = ["ALL", "Element", "get"]

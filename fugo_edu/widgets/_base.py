@@ -145,9 +145,12 @@ class Widget(anywidget.AnyWidget):
             reply = self._refusal(error)
         self.send({"id": number if isinstance(number, int) else None, **reply})
 
+    def _check_from_page(self, changes: Json) -> None:
+        refuse_read_only(changes, self._page_may_set)
+
     def _set(self, message: Json) -> Json:
         changes = field_of(message, "changes", dict)
-        refuse_read_only(changes, self._page_may_set)
+        self._check_from_page(changes)
         with self.hold_sync(), self.hold_trait_notifications():
             for name, value in changes.items():
                 setattr(self, name, value)
@@ -156,7 +159,7 @@ class Widget(anywidget.AnyWidget):
     def set_state(self, sync_data: Json) -> None:
         """Changes made on the page's model, as by ``jslink``; a refused one is put right."""
         try:
-            refuse_read_only(sync_data, self._page_may_set)
+            self._check_from_page(sync_data)
             super().set_state(sync_data)
         except Exception as error:
             self.send({"id": None, **self._refusal(error)})

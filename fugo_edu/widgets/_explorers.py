@@ -1,6 +1,7 @@
 """The widgets whose every keyword is a trait: their base, a hand, a chart and the shells."""
 
 from datetime import datetime
+from functools import cached_property
 from html import escape
 from typing import Any, ClassVar
 
@@ -13,16 +14,18 @@ from .._lessons.activities import (
     Explorer,
     HandExplorer,
     ShellsExplorer,
+    for_page,
     read_cards,
+    table_svg,
 )
 from ._base import Checked, Widget, refusing
-from ._picture import captioned, coloring_picture
+from ._picture import captioned, still_image
 
 
 def option_trait(explorer: type[Explorer], name: str, *, sync: bool = True) -> Checked:
     option = explorer.options[name]
     trait = Checked(option.default, option.read)
-    return trait.tag(sync=True) if sync else trait
+    return trait.tag(sync=True, to_json=lambda value, _: for_page(value)) if sync else trait
 
 
 class ExplorerWidget(Widget):
@@ -39,10 +42,14 @@ class ExplorerWidget(Widget):
     def _values(self) -> dict[str, Any]:
         return {name: getattr(self, name) for name in self._kind.options}
 
+    @cached_property
+    def _activity(self) -> Explorer:
+        return self._kind()
+
     def _explorer(self) -> Any:
-        explorer = self._kind()
-        explorer.values = self._values()
-        return explorer
+        """The activity, with the traits' present values."""
+        self._activity.adopt(self._values())
+        return self._activity
 
     @traitlets.validate("field", "selected")
     def _fits_the_other_traits(self, proposal: Any) -> object:
@@ -62,8 +69,15 @@ class ExplorerWidget(Widget):
     def _answer(self, message: Json) -> Json:
         explorer, before = self._explorer(), self._values()
         reply: Json = explorer.handle(message, self.lang, datetime.now())
-        self._assign({n: value for n, value in explorer.values.items() if value != before[n]})
+        changes = {n: value for n, value in explorer.values.items() if value != before[n]}
+        # An observer of one trait must find the others already changed.
+        with self.hold_sync(), self.hold_trait_notifications():
+            self._assign(changes)
         return reply
+
+    def _check_from_page(self, changes: Json) -> None:
+        super()._check_from_page(changes)
+        self._kind.check_choices(changes)
 
     def _draw(self) -> None:
         explorer = self._explorer()
@@ -122,8 +136,9 @@ class LinkedChart(ExplorerWidget):
         super().__init__(measure=measure, **options)
 
     def _picture(self) -> str:
-        groups = self._static_data["groups"]
-        return coloring_picture(self._view_state["coloring"], groups, self.lang)
+        coloring = self._view_state["coloring"]
+        svg = table_svg(self._static_data, coloring=coloring, is_brief=True)
+        return still_image(svg, coloring["title"], self.lang)
 
 
 class Shells(ExplorerWidget):

@@ -10,12 +10,13 @@ import traitlets
 from .._base import InputError, Json, quote, whole
 from .._climbing import AnyGame, Game, given_names
 from .._i18n import Phrase
+from .._lessons.activities import table_svg
 from .._session import DEFAULT_BOT, Settings, SharedScreen, board, seat_people
 from ..genso import referee_for
 from ._base import Checked, Widget
 from ._folders import GameFolder, read_save_dir
 from ._long_names import abridged, long_names
-from ._picture import captioned, table_picture
+from ._picture import captioned, still_image
 
 
 def _setting(name: str, value: object) -> object:
@@ -114,4 +115,6 @@ class GameTable(Widget):
         if self.game and view_state and view_state["board"]["kind"] != "table":
             return captioned(self.game._repr_html_(), self.lang)
         empty = board(referee_for(None), None, False, self.lang, shown=True)
-        return table_picture([view_state["board"] if view_state else empty], self.lang)
+        shown = view_state["board"] if view_state else empty
+        svg = table_svg(self._static_data, boards=[shown], is_brief=True)
+        return still_image(svg, f"{shown['headline']} {shown['advice']}", self.lang)

@@ -4,20 +4,25 @@ from typing import Any
 
 from .._lessons.activities import TableExplorer
 from ._explorers import ExplorerWidget, option_trait
-from ._picture import coloring_picture, table_picture
+from ._picture import still_image
 
 
 class PeriodicTable(ExplorerWidget):
-    """All 118 elements, marked by whether they beat ``field`` in Genso Fugo.
+    """The periodic table: marked by what beats ``field`` in Genso Fugo, coloured by data, or plain.
 
     Every keyword is a trait. ``field`` and ``selected`` take anything in the notation and hold it
-    as text, ``""`` when empty. ``compare`` shows normal order beside supernova order, and
+    as text, ``""`` when empty. ``supernova`` is the order shown, ``compare`` shows both orders, and
     ``show_marks=False`` hides the answer while a class predicts.
 
-    ``color_by`` is ``"category"``, ``"block"``, a measure as in ``charts.trend``, ``"state"`` at
-    ``temperature`` (°C), ``"discovery"`` up to ``year``, ``"origin"`` or ``"card_rank"``. With
-    ``None``, the cards that lose fade. ``curriculum`` is ``"iupac"``, ``"gcse"`` or ``"japanese"``,
-    and with ``None`` follows the language.
+    ``color_by`` is your own numbers or words, with a ``title`` and a ``unit``: a dict, a pandas
+    Series, a function of an ``Element``, or the path of a CSV or xlsx file. Or it is
+    ``"category"``, ``"block"``, a measure as in ``charts.trend``, ``"radioactivity"``, ``"state"``
+    at ``temperature`` (°C), ``"discovery"`` up to ``year``, ``"origin"`` or ``"card_rank"``.
+
+    ``highlight``, ``only`` and ``hide`` take elements, such as ``"Li Na K"``, ``"1-20"`` or
+    ``"halogens"``. ``labels={"Ge": "?"}`` replaces symbols. With ``show_game=False`` a tap adds to
+    ``selected`` or takes away, and ``controls=False`` removes the buttons. ``curriculum`` is
+    ``"iupac"``, ``"gcse"`` or ``"japanese"``, and with ``None`` follows the language.
     """
 
     _kind = TableExplorer
@@ -28,6 +33,14 @@ class PeriodicTable(ExplorerWidget):
     selected = option_trait(_kind, "selected")
     show_marks = option_trait(_kind, "show_marks")
     color_by = option_trait(_kind, "color_by")
+    title = option_trait(_kind, "title", sync=False)
+    unit = option_trait(_kind, "unit", sync=False)
+    highlight = option_trait(_kind, "highlight", sync=False)
+    only = option_trait(_kind, "only", sync=False)
+    hide = option_trait(_kind, "hide", sync=False)
+    labels = option_trait(_kind, "labels", sync=False)
+    show_game = option_trait(_kind, "show_game", sync=False)
+    controls = option_trait(_kind, "controls", sync=False)
     temperature = option_trait(_kind, "temperature")
     year = option_trait(_kind, "year")
     curriculum = option_trait(_kind, "curriculum")
@@ -37,8 +50,9 @@ class PeriodicTable(ExplorerWidget):
         super().__init__(field=field, **options)
 
     def _picture(self) -> str:
-        boards, groups = self._view_state["boards"], self._static_data["groups"]
-        if self.color_by:
-            return coloring_picture(self._view_state["coloring"], groups, self.lang)
-        shown = boards if self.compare else [boards[self.supernova]]
-        return table_picture(shown, self.lang, groups)
+        view = self._view_state
+        board = view["boards"][self.supernova]
+        about = (view["coloring"] or view)["title"] or self._static_data["labels"]["table"]
+        if self.field and self.show_game:
+            about = f"{board['headline']} {board['advice']}"
+        return still_image(self._explorer().picture(self.lang, is_brief=True), about, self.lang)

@@ -218,11 +218,11 @@ def test_combining_sets_the_field_only_to_a_play():
 @pytest.mark.parametrize(("compare", "count"), [(False, 1), (True, 2)])
 def test_a_saved_notebook_gets_a_picture(compare, count):
     data, _ = PeriodicTable("Zr", compare=compare)._repr_mimebundle_()
-    images = data["text/html"].split("data:image/svg+xml,")[1:]
-    assert len(images) == count
-    svg = ElementTree.fromstring(unquote(images[0].split('"')[0]))
-    texts = {text.text for text in svg.findall(".//{*}text")}
-    assert texts >= {element.symbol for element in elements.ALL} | {"66 elements beat Zr"}
+    _, image = data["text/html"].split("data:image/svg+xml,")
+    svg = ElementTree.fromstring(unquote(image.split('"')[0]))
+    texts = [text.text for text in svg.findall(".//{*}text")]
+    assert {texts.count(element.symbol) for element in elements.ALL} == {count}
+    assert "66 elements beat Zr" in texts
 
 
 def test_the_repr_has_no_address():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from .._activity import Activity
 from ._bot_builder import BotBuilder
 from ._displacement import Displacement
-from ._explorer import Explorer, read_cards, refuse_read_only
+from ._explorer import Explorer, for_page, read_cards, refuse_read_only
 from ._form import Form, FormActivity
 from ._game import GameActivity
 from ._hand import HandExplorer
@@ -16,6 +16,7 @@ from ._question_set import QuestionSet, answers_csv
 from ._rank_designer import RankDesigner
 from ._shells import ShellsExplorer
 from ._sketch import Sketch
+from ._table_svg import table_svg
 
 # Each is called with its block's options.
 ACTIVITIES: dict[str, Callable[..., Activity]] = {
@@ -43,6 +44,8 @@ __all__ = [
     "ShellsExplorer",
     "TableExplorer",
     "answers_csv",
+    "for_page",
     "read_cards",
     "refuse_read_only",
+    "table_svg",
 ]

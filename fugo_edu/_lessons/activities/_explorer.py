@@ -1,14 +1,14 @@
 """A base for activities whose whole state is a few options, and readers for the common ones."""
 
-from collections.abc import Callable, Iterable, Mapping, Sized
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from datetime import datetime
 from typing import Any, ClassVar, NamedTuple
 
-from ..._base import InputError, Json, field_of, flag, quote, reject_unknown
+from ..._base import InputError, Json, choose, field_of, flag, quote, reject_unknown
 from ..._climbing import read_field, read_move
 from ..._i18n import Phrase
 from ..._session import static_data
-from ...elements import Curriculum, read_curriculum
+from ...elements import Curriculum, own_text, read_curriculum
 from ...genso import Card, Move, Referee, Rules, read_card, referee_for
 from .._activity import Activity
 
@@ -17,6 +17,8 @@ class Option(NamedTuple):
     default: object
     read: Callable[[str, Any], object]  # from its name and a given value, to the value to keep
     page_may_set: bool = True
+    # Where Python may also give data or a file's name, a page may only pick one of these.
+    page_choices: Sequence[str | None] = ()
 
 
 class Explorer(Activity):
@@ -50,13 +52,18 @@ class Explorer(Activity):
         values = self.values | {n: self.options[n].read(n, v) for n, v in changes.items()}
         for name in changes:
             self.check(name, values)
-        self.values = values | self.corrections(values)
+        self.adopt(values | self.corrections(values))
+
+    def adopt(self, values: dict[str, Any]) -> None:
+        """Take new values, which have been checked."""
+        self.values = values
 
     def handle(self, message: Json, lang: str, now: datetime) -> Json:
         if message.get("type") != "set":
             return super().handle(message, lang, now)
         changes = field_of(message, "changes", dict)
         refuse_read_only(changes, self.page_may_set())
+        self.check_choices(changes)
         self._change(changes)
         return {}
 
@@ -64,12 +71,18 @@ class Explorer(Activity):
     def page_may_set(cls) -> list[str]:
         return [name for name, option in cls.options.items() if option.page_may_set]
 
+    @classmethod
+    def check_choices(cls, changes: Mapping[str, Any]) -> None:
+        for name, option in cls.options.items():
+            if option.page_choices and changes.get(name, option.default) not in option.page_choices:
+                choose(name, changes[name], list(filter(None, option.page_choices)))
+
     def drawing(self, lang: str) -> Json:
         """The view state without the options' values, which a widget has as traits."""
         raise NotImplementedError
 
     def view(self, lang: str) -> Json:
-        values = {name: value for name, value in self.values.items() if name != "rules"}
+        values = {name: for_page(self.values[name]) for name in self.page_may_set()}
         return self.drawing(lang) | {"values": values}
 
     def static_data(self, lang: str) -> Json:
@@ -91,6 +104,11 @@ class Explorer(Activity):
         return Curriculum(self.values["curriculum"], lang)
 
 
+def for_page(value: object) -> object:
+    """An option's value as JSON. A teacher's own data reaches the page only as a colouring."""
+    return "own" if isinstance(value, Mapping) else value
+
+
 def refuse_read_only(names: Iterable[str], settable: Iterable[str]) -> None:
     for name in names:
         if name not in settable:
@@ -110,6 +128,7 @@ def as_notation(_: str, value: object) -> str:
     return " ".join(map(str, read_cards(value)))
 
 
+CAPTION = Option("", own_text, page_may_set=False)
 CARDS = Option("", as_notation)
 CURRICULUM = Option(None, read_curriculum)
 RULES = Option(Rules(), lambda _, value: referee_for(value).rules, page_may_set=False)

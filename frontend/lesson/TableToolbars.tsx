@@ -1,0 +1,154 @@
+// The buttons over the teacher's table: the game's, and then the colouring's.
+
+import { Button, LanguageButton, Segmented } from "../components/controls";
+import { FullScreenButton } from "../components/Frame";
+import { SavePicture } from "../components/SavePicture";
+import { useStaticData } from "../components/staticData";
+import { useHost } from "../hosts/host";
+import type { TableProps } from "./Demonstration";
+import { CurriculumPicker, Picker, Slider } from "./pickers";
+import type { Mode } from "./useTaps";
+
+interface ToolbarProps extends TableProps {
+  mode: Mode;
+  startOver: (mode: Mode) => void;
+}
+
+const MODES: Mode[] = ["field", "combine", "why"];
+
+const range = (from: number, to: number, step: number) =>
+  Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
+
+// Finest around room temperature, where Br, Hg, Cs and Ga change state.
+const TEMPERATURES = [
+  -273,
+  ...range(-270, -50, 10),
+  ...range(-45, 50, 5),
+  ...range(75, 500, 25),
+  ...range(600, 6000, 100),
+];
+const YEARS = [...range(1200, 1600, 50), ...range(1650, 2025, 1)];
+
+export function TableToolbars(props: ToolbarProps) {
+  const { viewState, values, set } = props;
+  const { t } = useStaticData();
+  const { ask } = useHost();
+  const always = (
+    <>
+      <LanguageButton onChange={(lang) => set({ lang })} />
+      <FullScreenButton label="projector" look="tool" />
+    </>
+  );
+  return (
+    <>
+      {viewState.showGame && (
+        <div class="fg-toolbar">
+          <GameButtons {...props} />
+          {always}
+        </div>
+      )}
+      <div class="fg-toolbar">
+        <ColoringControls {...props} />
+        {!viewState.showGame && (
+          <Button
+            action="clear-selection"
+            label={t("clear_selection")}
+            disabled={!values.selected}
+            onPress={() => set({ selected: "" })}
+          />
+        )}
+        <span class="fg-spacer" />
+        <CurriculumPicker onChange={(curriculum) => set({ curriculum })} />
+        <SavePicture
+          name={viewState.coloring?.title || viewState.title || t("table")}
+          draw={async () => (await ask("picture", {}))?.svg}
+        />
+        {!viewState.showGame && always}
+      </div>
+    </>
+  );
+}
+
+function GameButtons({ viewState: { allows }, values, set, mode, startOver }: ToolbarProps) {
+  const { t } = useStaticData();
+  const modes = MODES.filter((option) => option !== "combine" || allows.combinations);
+  return (
+    <>
+      <Segmented
+        name="tap"
+        label={t("tap_to")}
+        value={mode}
+        options={modes.map((option) => [option, t(`tap_${option}`)])}
+        onChange={startOver}
+      />
+      <Button
+        action="clear"
+        label={t("clear_field")}
+        onPress={() => {
+          startOver(mode);
+          set({ field: "", selected: "" });
+        }}
+      />
+      <span class="fg-spacer" />
+      <Button
+        action="supernova"
+        icon="burst"
+        label={t("supernova")}
+        disabled={values.compare || !(allows.supernova || values.supernova)}
+        aria-pressed={values.supernova}
+        onPress={() => set({ supernova: !values.supernova })}
+      />
+      <Button
+        action="compare"
+        look="tool"
+        icon="columns"
+        label={t("compare")}
+        aria-pressed={values.compare}
+        onPress={() => set({ compare: !values.compare })}
+      />
+      <Button
+        action="hide-marks"
+        look="tool"
+        icon="eye"
+        label={t("hide_marks")}
+        aria-pressed={!values.show_marks}
+        onPress={() => set({ show_marks: !values.show_marks })}
+      />
+    </>
+  );
+}
+
+function ColoringControls({ viewState: { colorings, showGame }, values, set }: TableProps) {
+  const { t } = useStaticData();
+  return (
+    <>
+      {colorings.length > 0 && (
+        <Picker
+          name="color-by"
+          label={t("color_by")}
+          value={values.color_by ?? ""}
+          options={[["", t(showGame ? "color_by_marks" : "color_by_family")], ...colorings]}
+          onChange={(name) => set({ color_by: name || null })}
+        />
+      )}
+      {values.color_by === "state" && (
+        <Slider
+          name="temperature"
+          label={t("temperature")}
+          value={values.temperature}
+          stops={TEMPERATURES}
+          onChange={(temperature) => set({ temperature })}
+        />
+      )}
+      {values.color_by === "discovery" && (
+        <Slider
+          name="year"
+          label={t("year")}
+          value={values.year}
+          stops={YEARS}
+          onChange={(year) => set({ year })}
+        />
+      )}
+    </>
+  );
+}
