@@ -65,6 +65,8 @@ CORRECTIONS: dict[str, dict[str, object]] = {
         "Pu": 1.28,
     },
     "ionization_energy": dict.fromkeys(["Pa", "Rf", "Db", "Sg", "Bh", "Hs"]),
+    # mendeleev's 0.89 is above the value in school data books.
+    "density": {"K": 0.86},
     "melting_point": dict.fromkeys(["At", "Fr", "Fm", "Md", "No", "Lr"]),
     "boiling_point": dict.fromkeys(["Ac"]),
     "discovery_year": {
@@ -86,6 +88,21 @@ CORRECTIONS: dict[str, dict[str, object]] = {
         "Nh": 2004,
     },
 }
+
+# Electron affinities in eV, measured since mendeleev's source was printed or missing from it.
+NEWER_AFFINITIES = {
+    **{"Sc": 0.179, "Cr": 0.676, "Ga": 0.301, "Zr": 0.433, "Rh": 1.143, "In": 0.384, "La": 0.558},
+    **{"Ce": 0.600, "Pr": 0.109, "Nd": 0.097, "Eu": 0.116, "Gd": 0.212, "Tb": 0.131, "Dy": 0.015},
+    **{"Lu": 0.239, "Hf": 0.178, "Ta": 0.329, "Re": 0.060, "Os": 1.078, "Tl": 0.320, "At": 2.416},
+    **{"Th": 0.608, "U": 0.315},
+}
+NO_STABLE_ANION = "He Be N Ne Mg Ar Mn Zn Kr Cd Xe Yb Hg Rn"
+UNSURE_AFFINITY = "Tc Tm Po Fr Ra Ac Og"
+
+ATOMS_IN_GAS = dict.fromkeys(["H", "N", "O", "F", "Cl"], 2) | dict.fromkeys(
+    ["He", "Ne", "Ar", "Kr", "Xe", "Rn"], 1
+)
+MOLAR_VOLUME = 24465.4  # cm³ of an ideal gas at 25 °C and 101.325 kPa
 
 # mendeleev has a row per allotrope, and some "melting points" are changes between solids.
 ALLOTROPES = {"P": "white", "S": "monoclinic", "Se": "gray", "Sn": "white"}
@@ -164,6 +181,24 @@ def phase_changes(database: sqlite3.Connection, number: int, symbol: str) -> dic
     }
 
 
+def density(source: sqlite3.Row) -> float | None:
+    symbol = source["symbol"]
+    if symbol in ATOMS_IN_GAS:  # mendeleev's own value for H has only two figures
+        return float(f"{ATOMS_IN_GAS[symbol] * source['atomic_weight'] / MOLAR_VOLUME:.3g}")
+    is_predicted = symbol in ("At", "Fr") or source["atomic_number"] > 98
+    return None if is_predicted else float(f"{source['density']:.4g}")
+
+
+def electron_affinity(source: sqlite3.Row) -> float | None:
+    symbol = source["symbol"]
+    if symbol in NO_STABLE_ANION.split():
+        return 0
+    if symbol in UNSURE_AFFINITY.split():
+        return None
+    electronvolts = NEWER_AFFINITIES.get(symbol, source["electron_affinity"])
+    return rounded(electronvolts, 1, times=KJ_PER_MOL_PER_EV)
+
+
 def origins(number: int, symbol: str) -> str:
     if symbol in ("Tc", "Pm") or number > 92:
         return "synthetic"
@@ -193,6 +228,10 @@ def describe(database: sqlite3.Connection, source: sqlite3.Row) -> dict[str, obj
         **phase_changes(database, number, symbol),
         "discovery_year": source["discovery_year"],
         "origins": origins(number, symbol),
+        "density": density(source),
+        "electron_affinity": electron_affinity(source),
+        # Bismuth's only natural isotope was found to decay in 2003.
+        "is_radioactive": bool(source["is_radioactive"]) or symbol == "Bi",
     }
     return row | {
         column: values[symbol] for column, values in CORRECTIONS.items() if symbol in values

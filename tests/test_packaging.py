@@ -92,5 +92,6 @@ def test_the_core_imports_only_the_standard_library(package):
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 imported.add(node.module.split(".")[0])
     assert imported
-    # _base imports chardet only as it decodes a file: test_the_wheel_works_alone runs without it.
-    assert imported <= sys.stdlib_module_names | ({"chardet"} if package == "_base" else set())
+    # _base imports these only as it reads a file: test_the_wheel_works_alone runs without them.
+    on_use = {"chardet", "openpyxl"} if package == "_base" else set()
+    assert imported <= sys.stdlib_module_names | on_use

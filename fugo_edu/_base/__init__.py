@@ -25,12 +25,14 @@ from ._documents import (
 from ._errors import InputError, NewerError, NotationError, RecordError, StaleError, quote
 from ._files import cause_of, read_path, write_whole
 from ._html import html_page
+from ._sheets import MAX_SHEET_BYTES, Sheet, SheetCell, SheetRow, column_letters, read_sheets
 from ._spreadsheet import Cell, spreadsheet
 from ._text import LINE_BREAK, decode_text, fold, is_formatted, is_one_line
 
 __all__ = [
     "LINE_BREAK",
     "MAX_DOCUMENT_BYTES",
+    "MAX_SHEET_BYTES",
     "Cell",
     "Encoded",
     "Format",
@@ -40,10 +42,14 @@ __all__ = [
     "NewerError",
     "NotationError",
     "RecordError",
+    "Sheet",
+    "SheetCell",
+    "SheetRow",
     "StaleError",
     "as_int",
     "cause_of",
     "choose",
+    "column_letters",
     "decode_json",
     "decode_text",
     "encode_document",
@@ -58,6 +64,7 @@ __all__ = [
     "language",
     "quote",
     "read_path",
+    "read_sheets",
     "reject_unknown",
     "set_language",
     "spreadsheet",

@@ -13,6 +13,7 @@ from ._lookup import ALL, get
 from ._measures import (
     MEASURES as MEASURES,
     Measure as Measure,
+    radioactivity as radioactivity,
     read_measure as read_measure,
     state_at as state_at,
 )

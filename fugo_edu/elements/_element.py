@@ -55,6 +55,12 @@ class Element:
     """``None`` if known since ancient times."""
     origins: tuple[str, ...]
     """Where the Solar System's atoms were mainly made, the largest source first; an estimate."""
+    density: float | None = None
+    """In g/cm³, near room temperature; a gas's is at 25 °C and normal pressure."""
+    electron_affinity: float | None = None
+    """The energy released on gaining an electron, in kJ/mol; 0 if no stable anion forms."""
+    is_radioactive: bool = False
+    """Whether it has no stable isotope: Tc, Pm, and every element from Bi on."""
     _names: Mapping[str, str]
     _uses: Mapping[str, str]
 

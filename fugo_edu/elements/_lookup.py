@@ -51,6 +51,9 @@ def _element(row: dict[str, str], lighter: dict[str, Element]) -> Element:
         sublimes=row["sublimes"] == "yes",
         discovery_year=int(row["discovery_year"]) if row["discovery_year"] else None,
         origins=tuple(row["origins"].split()),
+        density=_measured(row["density"]),
+        electron_affinity=_measured(row["electron_affinity"]),
+        is_radioactive=row["is_radioactive"] == "yes",
         _names=_translations(row["symbol"], "name"),
         _uses=_translations(row["symbol"], "use"),
     )
@@ -98,6 +101,13 @@ def get(key: Element | int | str) -> Element:
     if (number := as_int(key)) is not None:
         return _from_number(number)
     raise NotationError(Phrase("elements.not_a_key", value=quote(key)))
+
+
+def find(text: str) -> Element | None:
+    """As ``get``, for text that may well be something else."""
+    folded = fold(text) if len(text) <= _LONGEST else ""
+    is_number = folded.isdecimal() and 1 <= int(folded) <= len(ALL)
+    return ALL[int(folded) - 1] if is_number else _FOLDED.get(folded)
 
 
 def _from_number(number: int) -> Element:

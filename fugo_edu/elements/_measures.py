@@ -9,6 +9,7 @@ from ._curriculum import Curriculum
 from ._element import Element
 
 _ZERO_CELSIUS = 273.15
+_DENSEST_GAS = 0.01
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,30 @@ class Measure:
         return say(f"explore.title_{self.name}", curriculum.lang, name=self.label(curriculum))
 
 
+class _Density(Measure):
+    """A gas's zeros would not fit in a cell, so only the full form has them."""
+
+    def write(self, value: float) -> str:
+        return f"<{_DENSEST_GAS}" if value < _DENSEST_GAS else super().write(value)
+
+    def full(self, element: Element, lang: str) -> str:
+        if element.density is None or element.density >= _DENSEST_GAS:
+            return super().full(element, lang)
+        number = f"{element.density:.7f}".rstrip("0")
+        return say("explore.as_gas", lang, value=self.with_unit(number))
+
+
+class _ElectronAffinity(Measure):
+    """Its 0 is no measurement: it stands for an atom that does not hold an extra electron."""
+
+    def write(self, value: float) -> str:
+        return super().write(value) if value else "≤0"
+
+    def full(self, element: Element, lang: str) -> str:
+        is_unbound = element.electron_affinity == 0
+        return say("explore.no_anion", lang) if is_unbound else super().full(element, lang)
+
+
 MEASURES = {
     measure.name: measure
     for measure in (
@@ -67,12 +92,21 @@ MEASURES = {
         Measure("melting_point", "°C", "z.0f"),
         Measure("boiling_point", "°C", "z.0f"),
         Measure("weight", "", "#.4g"),
+        _Density("density", "g/cm³", ".4g"),
+        _ElectronAffinity("electron_affinity", "kJ/mol", ".0f"),
     )
 }
 
 
 def read_measure(name: object) -> Measure:
     return MEASURES[choose("measure", name, MEASURES)]
+
+
+def radioactivity(element: Element) -> str:
+    """``"stable"``, ``"radioactive"``, or ``"long_lived"`` if it has lasted since Earth formed."""
+    if not element.is_radioactive:
+        return "stable"
+    return "long_lived" if element.symbol in ("Bi", "Th", "U") else "radioactive"
 
 
 def state_at(element: Element, celsius: float) -> str | None:

@@ -1,20 +1,27 @@
 """Takes a teacher's data in whichever form it comes: a dict, a Series, a function or a file."""
 
-import re
+import os
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
-from .._base import InputError, choose, quote
+from .._base import InputError, choose, quote, read_path
 from .._i18n import Phrase
 from ._element import Element
 from ._lookup import ALL
-from ._own_values import LONGEST_TEXT, Entry, OwnValues, named, own_values
+from ._own_file import read_values_file
+from ._own_values import Entry, OwnValues, named, own_values, title_and_unit
+
+# Those that cannot be read are listed too, so that the error says what to do.
+_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 def read_name_or_values(option: str, value: Any, names: Collection[str]) -> str | OwnValues:
     """One of ``names``, or else a teacher's own data. ``option`` names it in an error."""
     if isinstance(value, OwnValues):
         return value
+    is_file_name = isinstance(value, str) and value.lower().endswith(_SUFFIXES)
+    if is_file_name or isinstance(value, os.PathLike):
+        return read_values_file(read_path(value))
     if isinstance(value, str):
         return choose(option, value, names)
     if hasattr(value, "columns"):
@@ -27,14 +34,6 @@ def read_name_or_values(option: str, value: Any, names: Collection[str]) -> str 
         return own_values(_results(value))
     choices = ", ".join(names)
     raise InputError(Phrase("own.not_data", option=option, value=quote(value), choices=choices))
-
-
-def title_and_unit(heading: str) -> tuple[str, str]:
-    """The two parts of "Density (g/cm³)", "密度〔g/cm³〕" or "Density / g cm⁻³"."""
-    text = " ".join(heading.split())[:LONGEST_TEXT]
-    found = re.fullmatch(r"(.+?) ?[(（\[［〔【](.+)[)）\]］〕】]|(.+?) / (.+)", text)
-    title, unit = filter(None, found.groups()) if found else (text, "")
-    return title, unit.strip()
 
 
 def _results(function: Callable[[Element], object]) -> Iterator[Entry]:

@@ -1,5 +1,6 @@
 """A teacher's own values or categories for the elements, checked and made immutable."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from math import inf
@@ -124,6 +125,14 @@ def own_text(name: str, value: object) -> str:
     if text is None or len(text) > LONGEST_TEXT or not is_one_line(text):
         raise InputError(Phrase("own.bad_text", name=name, value=quote(value), most=LONGEST_TEXT))
     return text
+
+
+def title_and_unit(heading: str) -> tuple[str, str]:
+    """The two parts of "Density (g/cm³)", "密度〔g/cm³〕" or "Density / g cm⁻³"."""
+    text = " ".join(heading.split())[:LONGEST_TEXT]
+    found = re.fullmatch(r"(.+?) ?[(（\[［〔【](.+)[)）\]］〕】]|(.+?) / (.+)", text)
+    title, unit = filter(None, found.groups()) if found else (text, "")
+    return title, unit.strip()
 
 
 def _by_element(entries: Iterable[Entry]) -> dict[Element, Entry]:

@@ -15,13 +15,23 @@ from ...elements import (
     OwnMeasure,
     OwnValues,
     own_measure,
+    radioactivity,
     read_name_or_values,
     state_at,
 )
 from ...genso import TOP, Ranking
 from ._palette import CLASSES, DIVERGING, INVENTED, MEASURED, OWN_CLASSES, ZERO, ink_on, shade
 
-COLORINGS = ("category", "block", *MEASURES, "state", "discovery", "origin", "card_rank")
+COLORINGS = (
+    "category",
+    "block",
+    *MEASURES,
+    "radioactivity",
+    "state",
+    "discovery",
+    "origin",
+    "card_rank",
+)
 _RECENT_YEARS = 10
 _CELL_COLUMNS = 8
 
@@ -77,6 +87,7 @@ def _by_class(
     classifiers: dict[str, Callable[[Element], str | None]] = {
         "category": lambda element: element.category,
         "block": lambda element: element.block,
+        "radioactivity": radioactivity,
         "state": lambda element: state_at(element, temperature),
         "discovery": lambda element: _known_by(element, year),
         "origin": lambda element: element.origins[0],

@@ -34,6 +34,7 @@ CLASSES = {
     },
     "block": {"s": "#e69f00", "p": "#f0e442", "d": "#56b4e9", "f": "#332288"},
     "state": {"solid": "#e3d9c6", "liquid": "#0072b2", "gas": "#e69f00"},
+    "radioactivity": {"stable": "#bbe8ff", "long_lived": "#f0e442", "radioactive": "#882255"},
     "discovery": {"ancient": "#f0e442", "known": "#56b4e9", "recent": "#332288"},
     "origin": {
         "big_bang": "#332288",
