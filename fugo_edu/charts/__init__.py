@@ -1,7 +1,7 @@
 """Plain plotly figures.
 
-``trend`` and ``rank_against`` draw the elements' properties. The others take the rows of
-``bots.simulate``, or a DataFrame of them.
+``trend`` and ``rank_against`` draw the elements' properties, or your own numbers. The others take
+the rows of ``bots.simulate``, or a DataFrame of them.
 """
 
 from ._means import Dot as Dot, Scale as Scale, draw as draw
@@ -9,6 +9,7 @@ from ._plots import (
     Plot as Plot,
     against_rank as against_rank,
     along as along,
+    power_ticks as power_ticks,
     value_ticks as value_ticks,
 )
 from ._properties import rank_against, trend

@@ -18,9 +18,14 @@ from ._measures import (
     state_at as state_at,
 )
 from ._own_measure import OwnMeasure as OwnMeasure, own_measure as own_measure
-from ._own_sources import read_name_or_values as read_name_or_values
+from ._own_sources import (
+    measure_for as measure_for,
+    read_name_or_values as read_name_or_values,
+    read_numbers as read_numbers,
+)
 from ._own_values import OwnValues as OwnValues, own_text as own_text
 from ._sets import read_set as read_set, result_for as result_for
+from ._written_numbers import full_number as full_number
 
 # The public names. Those imported with `as` are for the rest of fugo_edu, and may change.
 __all__ = ["ALL", "Element", "get"]

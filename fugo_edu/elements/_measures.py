@@ -1,7 +1,7 @@
 """The measured properties, in the units and digits that a class sees."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .._base import choose
 from .._i18n import say
@@ -17,6 +17,7 @@ class Measure:
     name: str
     unit: str
     form: str
+    renamed: str = field(default="", kw_only=True)
 
     def of(self, element: Element) -> float | None:
         value: float | None = getattr(element, self.name)
@@ -53,7 +54,7 @@ class Measure:
         return "linear"
 
     def label(self, curriculum: Curriculum) -> str:
-        return curriculum.term(f"board.{self.name}")
+        return self.renamed or curriculum.term(f"board.{self.name}")
 
     def title(self, curriculum: Curriculum) -> str:
         return say(f"explore.title_{self.name}", curriculum.lang, name=self.label(curriculum))

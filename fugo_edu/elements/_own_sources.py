@@ -1,15 +1,18 @@
 """Takes a teacher's data in whichever form it comes: a dict, a Series, a function or a file."""
 
 import os
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from .._base import InputError, choose, quote, read_path
 from .._i18n import Phrase
-from ._element import Element
 from ._lookup import ALL
+from ._measures import MEASURES, Measure
 from ._own_file import read_values_file
+from ._own_measure import own_measure
 from ._own_values import Entry, OwnValues, named, own_values, title_and_unit
+from ._sets import result_for
 
 # Those that cannot be read are listed too, so that the error says what to do.
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
@@ -31,17 +34,22 @@ def read_name_or_values(option: str, value: Any, names: Collection[str]) -> str 
         entries = (Entry(named(key), key, item) for key, item in value.items())
         return own_values(entries, *title_and_unit(heading if isinstance(heading, str) else ""))
     if callable(value):
-        return own_values(_results(value))
+        return own_values(Entry(named(e), e, result_for(value, e)) for e in ALL)
     choices = ", ".join(names)
     raise InputError(Phrase("own.not_data", option=option, value=quote(value), choices=choices))
 
 
-def _results(function: Callable[[Element], object]) -> Iterator[Entry]:
-    for element in ALL:
-        entry = Entry(named(element), element, None)
-        try:
-            yield entry._replace(value=function(element))
-        except Exception as error:
-            raised = f"{type(error).__name__}: {error}"[:200]
-            key = "own.raised_on_none" if "NoneType" in raised else "own.raised"
-            raise entry.refuse(Phrase(key, error=raised)) from error
+def read_numbers(option: str, value: object) -> str | OwnValues:
+    """What a chart can draw: the name of one of ``MEASURES``, or a teacher's own numbers."""
+    data = read_name_or_values(option, value, MEASURES)
+    if isinstance(data, OwnValues) and not data.is_numeric:
+        symbol, word = next(iter(data.items()))
+        raise InputError(Phrase("own.not_numbers", symbol=symbol, value=quote(word)))
+    return data
+
+
+def measure_for(data: str | OwnValues, title: str = "", unit: str = "") -> Measure:
+    """``title`` renames any measure, and ``unit`` is that of a teacher's own numbers."""
+    if isinstance(data, OwnValues):
+        return own_measure(data, title, unit)
+    return replace(MEASURES[data], renamed=title)

@@ -45,7 +45,8 @@ def result_for(function: Callable[[Element], object], element: Element) -> objec
         return function(element)
     except Exception as error:
         cause = f"{type(error).__name__}: {error}"[:200]
-        raise InputError(Phrase("element_sets.failed", symbol=element, cause=cause)) from error
+        key = "element_sets.failed_on_none" if "NoneType" in cause else "element_sets.failed"
+        raise InputError(Phrase(key, symbol=element, cause=cause)) from error
 
 
 def _in_text(text: str) -> list[Element]:
