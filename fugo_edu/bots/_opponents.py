@@ -56,7 +56,8 @@ def advise(view: View[Any]) -> tuple[Move[Any], Phrase]:
 
 
 def regret(view: View[Any], played: Move[Any]) -> Regret | None:
-    """What a legal move lost, a clearly better one and why; ``None`` if there was none.
+    """What a legal move lost, a clearly better one and why; ``None`` if there was none, or
+    if no reason tells the two apart.
 
     The loss is in points if the game has them, and otherwise in places.
     """

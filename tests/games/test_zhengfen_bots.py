@@ -11,7 +11,7 @@ import pytest
 
 from fugo_edu import bots, zhengfen
 from fugo_edu._games.zhengfen.bots import advise, hard, normal, regret
-from fugo_edu._games.zhengfen.bots._reasons import reason_against, reason_for
+from fugo_edu._games.zhengfen.bots._reasons import reason_for, reason_to_prefer
 from fugo_edu._games.zhengfen.bots._rollout import Position, World
 from fugo_edu._games.zhengfen.bots._search import to_move
 from fugo_edu._games.zhengfen.bots._units import BITS, mask_of, options_of, split
@@ -169,7 +169,7 @@ def test_the_reason_for_a_move(hand, field, move, english):
 )
 def test_the_reason_against_a_move(hand, field, played, better, english):
     view = holding(hand, field, before=field)
-    reason = reason_against(Position(view), move_in(view, played), move_in(view, better))
+    reason = reason_to_prefer(Position(view), move_in(view, better), move_in(view, played))
     assert english in reason.for_code().say("en")
     assert JAPANESE.search(reason.say("ja"))
 

@@ -85,6 +85,32 @@ def test_a_game_and_its_replay(rules, lang):
     assert_in_words(heard, *IN_WORDS[rules, lang])
 
 
+@pytest.mark.slow
+@both_languages
+@pytest.mark.parametrize("rules", [genso, zhengfen])
+def test_every_page_of_a_room(lesson, rules, lang):
+    lesson.room.seed = 1
+    pages = [lesson.projector(lang), lesson.page("teacher", lesson.room.teacher_key, lang)]
+    lesson.teacher.ask("room_project", show="table", index=0)
+    students = lesson.dealt(game=rules.__name__.removeprefix("fugo_edu."), lang=lang)
+    for _ in range(2):
+        lesson.teacher.ask("room_deal", table=None)
+        while (seat := lesson.game.turn) is not None:
+            message, student = lesson.next_move(), students[seat]
+            wild = [str(move) for move in lesson.game.legal_moves() if "*" in str(move)]
+            if wild:
+                message["move"] = max(wild, key=len)
+                for kind, text in [("hint", ""), ("probe", "*"), ("probe", message["move"])]:
+                    student.answer_to(student.start(kind, **message | {"move": text}))
+            student.ask("move", **message)
+            lesson.pass_time(0.21)
+        students[0].ask("log")
+    for page in [*pages, *students]:
+        page.look()
+        frames = [{key: frame[key] for key in frame.keys() - {"kit"}} for frame in page.frames]
+        assert_in_words(frames, *(IN_WORDS[rules, lang] if page in students else ()))
+
+
 @both_languages
 @pytest.mark.parametrize("field", ["*=Ar", "*=Ar K", "*=He", "*=Li Be B C *=N"])
 def test_a_hand_and_a_table(field, lang):

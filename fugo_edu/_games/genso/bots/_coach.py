@@ -22,7 +22,7 @@ def advise(view: View) -> tuple[Move, Phrase]:
     scorer = Scorer(Position(view), HARD)
     if cards_to_give(view):
         move = best_gift(view, scorer)
-        why = _reasons.for_gift(scorer, move)
+        why = _reasons.for_gift(scorer, move) or Phrase("genso_coach.easiest_rest")
     else:
         play, route = choose(scorer)
         move, why = as_move(play), _why(scorer, play, route)
@@ -47,7 +47,8 @@ def _gift_regret(view: View, scorer: Scorer, played: Move) -> tuple[float, Move,
     if loss < _CLEAR_LOSS:
         return None
     fault = _reasons.against_gift(scorer, played, better)
-    return loss, better, fault or _reasons.for_gift(scorer, better)
+    why = fault or _reasons.for_gift(scorer, better, played)
+    return (loss, better, why) if why else None
 
 
 def _play_regret(scorer: Scorer, played: Move) -> tuple[float, Move, Phrase] | None:
@@ -65,10 +66,12 @@ def _play_regret(scorer: Scorer, played: Move) -> tuple[float, Move, Phrase] | N
         loss = max(loss, (1 - scorer.run_out(made)) / 2)
     if loss < _CLEAR_LOSS:
         return None
-    fault = _reasons.against_play(scorer, made, better) if made and not route else None
-    if better is None and fault is None:
-        fault = Phrase("genso_coach.wait")
-    return min(loss, rivals), as_move(better), fault or _why(scorer, better, route)
+    why = _reasons.for_route(route) if route else None
+    if made and not why:
+        why = _reasons.against_play(scorer, made, better)
+    if better and not why:
+        why = _reasons.for_better_play(scorer, better, made)
+    return (min(loss, rivals), as_move(better), why) if why else None
 
 
 def _why(scorer: Scorer, play: PackedPlay | None, route: Route) -> Phrase:

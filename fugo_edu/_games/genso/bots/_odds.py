@@ -1,13 +1,16 @@
 """Card counting: what the cards that a seat has not seen can do to its plays."""
 
+from itertools import islice
 from math import comb
+from random import Random
 
 from ....genso import Kind
-from ._deck import PackedPlay
+from ._deck import PackedPlay, numbers
 from ._position import Position
 
 # A rival keeps a wild back about as often as it spends one.
 _WILD_USE = 0.5
+_IMAGINED_DEALS = 100
 
 
 class Odds:
@@ -49,6 +52,32 @@ class Odds:
     def is_unbeatable(self, play: PackedPlay, supernova: bool) -> bool:
         """Whether nobody can answer, however the unseen cards lie."""
         return play.ranks[supernova] >= self._best_answer(play.kind, play.size, supernova)
+
+    def share_unanswered(self, play: PackedPlay, supernova: bool) -> float:
+        """The share of imagined deals in which no rival could answer, even with wilds.
+
+        It is slower than ``answers``, but sound enough to tell a student.
+        """
+        position, random = self._position, Random(self._unseen)
+        winners = [
+            faces
+            for _, faces, ranks in position.deck.shapes.of(play.kind, play.size)
+            if ranks[supernova] > play.ranks[supernova]
+            and (faces & ~self._unseen).bit_count() <= position.likely_wilds
+        ]
+        pool = [1 << number for number in numbers(self._unseen)] + [0] * position.likely_wilds
+
+        def can_answer(hand: list[int]) -> bool:
+            lacking, wilds = ~sum(hand), hand.count(0)
+            return any((faces & lacking).bit_count() <= wilds for faces in winners)
+
+        unanswered = 0
+        for _ in range(_IMAGINED_DEALS):
+            random.shuffle(pool)
+            dealt = iter(pool)
+            hands = [list(islice(dealt, size)) for size in position.rivals]
+            unanswered += not any(map(can_answer, hands))
+        return unanswered / _IMAGINED_DEALS
 
     def _best_answer(self, kind: Kind, size: int, supernova: bool) -> int:
         position, key = self._position, (kind, size, supernova)

@@ -1,6 +1,9 @@
-"""Why a move is good, or another poor. Each reason is checked against the position first."""
+"""Why a move is good, or another poor. Each reason is checked against the position first.
 
-from collections.abc import Sequence
+Where two moves are compared, a reason is given only if it tells them apart.
+"""
+
+from collections.abc import Iterator, Sequence
 
 from ...._climbing import Move as AnyMove
 from ...._i18n import Phrase
@@ -11,7 +14,9 @@ from ._scorer import Scorer
 # A card is called strong, or weak, by the share of the unseen cards that outrank it.
 _STRONG = 0.25
 _WEAK = 0.5
+# The estimated chance that a play is not beaten.
 _LIKELY = 0.7
+_UNLIKELY = 0.3
 
 
 def _because(key: str, **values: object) -> Phrase:
@@ -24,31 +29,34 @@ def _in_order(supernova: bool, key: str, **values: object) -> Phrase:
     return _because("while_reversed", why=why) if supernova else why
 
 
-def for_gift(scorer: Scorer, gift: Move) -> Phrase:
-    position, given = scorer.position, mask_of(gift.cards)
-    ranks, count = position.deck.ranks[False], len(gift.cards)
-    kept = [ranks[n] for n in numbers(position.cards ^ given)]
-    if all(ranks[card._number] <= rank for card in gift.cards for rank in kept):
-        return _because("give_lowest", count=count)
+def for_gift(scorer: Scorer, gift: Move, other: Move | None = None) -> Phrase | None:
+    """What is true of ``gift`` and false of ``other``."""
+    if _is_lowest_gift(scorer, gift) and not (other and _is_lowest_gift(scorer, other)):
+        return _because("give_lowest", count=len(gift.cards))
+    ranks, given = scorer.position.deck.ranks[False], mask_of(gift.cards)
+    highest = max(ranks[card._number] for card in gift.cards if not card.is_wild) if given else 0
     for play in _planned(scorer):
-        is_lower = min(ranks[n] for n in numbers(play.cards)) < max(
-            ranks[n] for n in numbers(given)
-        )
-        if play.size > 1 and not play.cards & given and is_lower:
+        is_lower = min(ranks[n] for n in numbers(play.cards)) < highest
+        is_only_here = other is None or play.cards & mask_of(other.cards)
+        if play.size > 1 and not play.cards & given and is_lower and is_only_here:
             return _because("give_keeps_whole", combination=_named(play))
-    return _because("easiest_rest")
+    return None
+
+
+def _is_lowest_gift(scorer: Scorer, gift: Move) -> bool:
+    ranks = scorer.position.deck.ranks[False]
+    kept = [ranks[n] for n in numbers(scorer.position.cards ^ mask_of(gift.cards))]
+    return all(ranks[card._number] <= rank for card in gift.cards for rank in kept)
 
 
 def against_gift(scorer: Scorer, gift: Move, better: Move) -> Phrase | None:
     """What ``gift`` costs that ``better`` does not."""
     given, given_anyway = mask_of(gift.cards), mask_of(better.cards)
-    if given.bit_count() < given_anyway.bit_count():
+    if given.bit_count() < given_anyway.bit_count() == len(better.cards):
         return _because("gives_wild")
-    for number in numbers(given & ~given_anyway):
-        single = scorer.position.deck.singles[number]
-        if scorer.odds.weakness(single, False) <= _STRONG:
-            return _because("gives_strong", card=single.move())
-    broken = _broken(scorer, given)
+    if card := _strong_card(scorer, given, given_anyway):
+        return _because("gives_strong", card=card)
+    broken = _broken_only_by(scorer, given, given_anyway)
     if broken and not broken.cards & given_anyway:
         return _because(
             "gift_breaks_up", cards=AnyMove("play", gift.cards), combination=_named(broken)
@@ -75,22 +83,37 @@ def for_pass(scorer: Scorer) -> Phrase:
 
 
 def for_play(scorer: Scorer, play: PackedPlay) -> Phrase:
-    position, nova = scorer.position, scorer.position.order_after(play)
-    if play.ranks[nova] == TOP:
-        return _because("clears")
-    if nova != position.supernova and _mostly_gains(scorer, play, nova):
-        return _because("reverses")
-    if scorer.odds.is_unbeatable(play, nova):
-        return _because("unbeatable")
-    if position.field is None and min(position.rivals) == 1 and play.size > 1:
-        return _because("blocks_last_card")
-    if scorer.hold(play, position.supernova) >= _LIKELY:
-        return _because("likely_holds", count=play.size)
+    return next(_merits(scorer, play, None))
+
+
+def for_better_play(scorer: Scorer, play: PackedPlay, made: PackedPlay | None) -> Phrase | None:
+    return next(_merits(scorer, play, made), None)
+
+
+def _merits(scorer: Scorer, play: PackedPlay, other: PackedPlay | None) -> Iterator[Phrase]:
+    """What is true of a play and false of ``other``, the weightiest first. ``None`` is a pass."""
+    position, odds = scorer.position, scorer.odds
+    before, after = position.supernova, position.order_after(play)
+    other_size = other.size if other else 0
+    is_looser = other is None or not odds.is_unbeatable(other, position.order_after(other))
+    if play.ranks[after] == TOP and is_looser:
+        yield _because("clears")
+    if position.order_after(other) == before != after and _mostly_gains(scorer, play, after):
+        yield _because("reverses")
+    if odds.is_unbeatable(play, after) and is_looser:
+        yield _because("unbeatable")
+    if position.field is None and min(position.rivals) == 1 and play.size > 1 >= other_size:
+        yield _because("blocks_last_card")
+    if odds.share_unanswered(play, after) >= _LIKELY and (
+        other is None or odds.share_unanswered(other, position.order_after(other)) <= _UNLIKELY
+    ):
+        yield _because("likely_holds", count=play.size)
     if play.size == 1:
-        return _for_single(scorer, play)
-    if not play.wilds and scorer.odds.weakness(play, position.supernova) >= _WEAK:
-        return _in_order(position.supernova, "sheds_weak_cards", count=play.size)
-    return _because("sheds_cards", count=play.size)
+        yield from _merits_of_single(scorer, play, other)
+    if play.size > other_size:
+        if play.size > 1 and not play.wilds and odds.weakness(play, before) >= _WEAK:
+            yield _in_order(before, "sheds_weak_cards", count=play.size)
+        yield _because("sheds_cards", count=play.size)
 
 
 def against_play(scorer: Scorer, play: PackedPlay, better: PackedPlay | None) -> Phrase | None:
@@ -98,10 +121,9 @@ def against_play(scorer: Scorer, play: PackedPlay, better: PackedPlay | None) ->
     position, cards = scorer.position, play.move()
     nova = position.supernova
     spent, spent_wilds = (better.cards, better.wilds) if better else (0, 0)
-    if play.wilds > spent_wilds:
+    if play.wilds and not spent_wilds:
         return _because("spends_wild", cards=cards)
-    broken = _broken(scorer, play.cards)
-    if broken and broken.cards & spent in (0, broken.cards):
+    if broken := _broken_only_by(scorer, play.cards, spent):
         return _because("breaks_up", cards=cards, combination=_named(broken))
     after = position.order_after(play)
     if (
@@ -110,46 +132,73 @@ def against_play(scorer: Scorer, play: PackedPlay, better: PackedPlay | None) ->
         and _mostly_gains(scorer, play, nova)
     ):
         return _because("reverses_badly", cards=cards)
-    singles = [position.deck.singles[number] for number in numbers(play.cards & ~spent)]
-    top = max(singles, key=lambda single: single.ranks[nova], default=None)
-    if top is None or (better and top.ranks[nova] <= better.ranks[nova]):
-        return None
-    is_strong = scorer.odds.weakness(top, nova) <= _STRONG
-    return _in_order(nova, "spends_strong", card=top.move()) if is_strong else None
+    if position.order_after(better) != nova:
+        return None  # a strong card would be saved only to become weak
+    card = None if spent_wilds else _strong_card(scorer, play.cards, spent)
+    return _in_order(nova, "spends_strong", card=card) if card else None
 
 
-def _for_single(scorer: Scorer, play: PackedPlay) -> Phrase:
+def _merits_of_single(
+    scorer: Scorer, play: PackedPlay, other: PackedPlay | None
+) -> Iterator[Phrase]:
     position, nova = scorer.position, scorer.position.supernova
-    weaker = [
-        other
-        for other in position.plays()
-        if other.size == 1 and other.ranks[nova] < play.ranks[nova]
-    ]
-    if weaker and min(position.rivals) == 1:
-        return _in_order(nova, "resists_last_card")
-    if not weaker:
-        if position.field is None:
-            return _in_order(nova, "lowest_lead")
-        has_choice = len(position.plays()) > 1
-        return _in_order(nova, "lowest_answer") if has_choice else _because("only_answer")
-    broken = [_broken(scorer, other.cards) for other in weaker]
-    if broken[0] and all(broken) and not play.cards & broken[0].cards:
-        return _because("keeps_whole", combination=_named(broken[0]))
-    if scorer.odds.weakness(play, nova) <= _STRONG:
-        return _in_order(nova, "fights_for_lead")
-    if position.field is None and not _broken(scorer, play.cards):
-        return _because("sheds_single")
-    return _because("easiest_rest")
+    rank, is_lead = play.ranks[nova], position.field is None
+    singles = [single for single in position.plays() if single.size == 1]
+    weaker = [single for single in singles if single.ranks[nova] < rank]
+
+    def weakness(play: PackedPlay) -> float:
+        return scorer.odds.weakness(play, nova)
+
+    rivals = weaker if other is None else [other] if other.size == 1 else []
+    if min(position.rivals) == 1 and any(weakness(single) > weakness(play) for single in rivals):
+        yield _in_order(nova, "resists_last_card")
+    spent = [position.deck.ranks[nova][n] for n in numbers(other.cards)] if other else []
+    if not weaker and not play.wilds and rank not in spent:
+        if is_lead:
+            yield _in_order(nova, "lowest_lead")
+        elif len(singles) == 1:
+            yield _because("only_answer")
+        elif any(single.wilds or single.ranks[nova] > rank for single in singles):
+            yield _in_order(nova, "lowest_answer")
+    broken = [_broken(scorer, single.cards) for single in weaker]
+    whole = broken[0] if broken and all(broken) else None
+    if whole and not play.cards & whole.cards and (other is None or _splits(other.cards, whole)):
+        yield _because("keeps_whole", combination=_named(whole))
+    if weakness(play) <= _STRONG and (other is None or weakness(other) > _STRONG):
+        yield _in_order(nova, "fights_for_lead")
+    if is_lead and other is None:
+        yield _because("sheds_single")
 
 
 def _planned(scorer: Scorer) -> tuple[PackedPlay, ...]:
     return scorer.plan(scorer.position.cards, scorer.position.supernova)[1]
 
 
+def _splits(cards: int, play: PackedPlay) -> bool:
+    return play.cards & cards not in (0, play.cards)
+
+
 def _broken(scorer: Scorer, cards: int) -> PackedPlay | None:
     """The largest planned combination that loses some of its cards, but not all."""
-    split = [play for play in _planned(scorer) if play.cards & cards not in (0, play.cards)]
+    split = [play for play in _planned(scorer) if _splits(cards, play)]
     return max(split, key=lambda play: play.size, default=None)
+
+
+def _broken_only_by(scorer: Scorer, cards: int, other: int) -> PackedPlay | None:
+    return None if _broken(scorer, other) else _broken(scorer, cards)
+
+
+def _strong_card(scorer: Scorer, cards: int, other: int) -> Move | None:
+    """The strongest of ``cards`` if it is strong, and none of ``other`` is."""
+    position, nova = scorer.position, scorer.position.supernova
+
+    def strong(mask: int) -> list[PackedPlay]:
+        singles = [position.deck.singles[number] for number in numbers(mask)]
+        return [single for single in singles if scorer.odds.weakness(single, nova) <= _STRONG]
+
+    if strong(other) or not strong(cards):
+        return None
+    return max(strong(cards), key=lambda single: single.ranks[nova]).move()
 
 
 def _mostly_gains(scorer: Scorer, play: PackedPlay, order: bool) -> bool:

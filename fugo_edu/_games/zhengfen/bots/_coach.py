@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 
 from ...._i18n import Phrase
 from ....zhengfen import Move, View
-from ._reasons import reason_against, reason_for
+from ._reasons import reason_for, reason_to_prefer
 from ._rollout import Position
 from ._search import search, to_move
 
@@ -31,6 +31,10 @@ def regret(view: View, played: Move) -> tuple[float, Move, Phrase] | None:
     best, made = search(position, _CAUTION), position.unit(played)
     if best == made:
         return None
+    better = to_move(position, best)
+    why = reason_to_prefer(position, better, played)
+    if why is None:
+        return None
     # Fresh worlds: those that picked the best move would flatter it.
     random, position.work = position.random("regret"), 0
     gaps: list[int] = []
@@ -40,8 +44,6 @@ def regret(view: View, played: Move) -> tuple[float, Move, Phrase] | None:
     loss = fmean(gaps)
     if loss < max(_SMALLEST_LOSS, _STANDARD_ERRORS * stdev(gaps) / len(gaps) ** 0.5):
         return None
-    better = to_move(position, best)
-    why = reason_against(position, played, better) or reason_for(position, better)
     if not better.cards:
         return loss, better, Phrase("zhengfen_coach.rather_pass", why=why)
     return loss, better, Phrase("zhengfen_coach.rather_play", move=better, why=why)
