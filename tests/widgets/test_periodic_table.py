@@ -215,6 +215,72 @@ def test_combining_sets_the_field_only_to_a_play():
     assert page.widget.field == "Rb Sr Y"
 
 
+def build(page, cards):
+    """Tap the cards one by one, and return the order in force after each."""
+    orders = []
+    for count in range(1, len(cards.split()) + 1):
+        page.ask("combine", cards=" ".join(cards.split()[:count]))
+        orders.append(page.widget.supernova)
+    return orders
+
+
+@pytest.mark.parametrize(
+    ("cards", "headline"), [("C N O F", "63 runs"), ("Li Na K Rb", "30 groups")]
+)
+def test_four_cards_cause_their_supernova(cards, headline):
+    page = Page(PeriodicTable())
+    assert build(page, cards) == [False, False, False, True]
+    assert headline in page.view_state["boards"][True]["headline"]
+    assert "These 4 cards caused a supernova" in page.view_state["order"]
+
+
+@pytest.mark.parametrize("begun", [False, True])
+def test_a_combination_flips_the_order_once_and_dropping_below_four_undoes_it(begun):
+    page = Page(PeriodicTable(supernova=begun))
+    assert build(page, "B C N O F Ne") == [begun] * 3 + [not begun] * 3
+    for cards, flipped in [
+        ("B C N O", True),
+        ("B C N O Fe", True),  # a slip of the finger, which is not put on the field
+        ("B C N O", True),
+        ("B C N", False),
+        ("B C N O", True),
+        ("B C O", False),  # no play at all
+        ("B C O N", True),
+    ]:
+        page.ask("combine", cards=cards)
+        assert page.widget.supernova == (begun != flipped), cards
+
+
+def test_the_next_combination_begins_in_the_order_that_the_last_one_left():
+    page = Page(PeriodicTable())
+    build(page, "C N O F")
+    page.set(field="")
+    assert build(page, "Li Na K Rb") == [True, True, True, False]
+    assert "another supernova" in page.view_state["order"]
+
+
+def test_no_supernova_is_caused_under_rules_that_have_none():
+    page = Page(PeriodicTable(rules=genso.Rules(supernova=False)))
+    assert build(page, "C N O F") == [False] * 4
+    assert page.view_state["order"] == ""
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ({}, "Normal order is shown, because Supernova is off"),
+        ({"supernova": True}, "The reversed order is shown, because Supernova is on"),
+        ({"compare": True}, "Both orders are shown"),
+    ],
+)
+def test_a_field_set_from_python_keeps_its_order_and_says_why(options, said):
+    table = PeriodicTable("C N O F", **options)
+    assert table.supernova == options.get("supernova", False)
+    assert said in table._view_state["order"]
+    table.field = "C N O"
+    assert table._view_state["order"] == ""
+
+
 @pytest.mark.parametrize(("compare", "count"), [(False, 1), (True, 2)])
 def test_a_saved_notebook_gets_a_picture(compare, count):
     data, _ = PeriodicTable("Zr", compare=compare)._repr_mimebundle_()

@@ -41,6 +41,12 @@ def sent_for_each_move(page):
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize("field", [None, "Zr"])
+def test_the_usual_table_stays_within_60_kb(field, lang):
+    assert sent_for_a_cell(PeriodicTable(field, lang=lang)) <= 60_000
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize("color_by", [None, *COLORINGS])
 def test_a_table_stays_under_120_kb(color_by, lang):
     for field in (None, "Li", "Be B C", "Li Na K Rb Cs Fr"):
