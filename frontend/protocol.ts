@@ -6,10 +6,10 @@ export type Lang = string;
 export type Curriculum = "iupac" | "gcse" | "japanese";
 export type MarkLevel = "shown" | "predict" | "off";
 
-export type ElementRow = [
-  symbol: string,
-  name: string,
-  group: number,
+/** Neighbours in the table, as "C=Carbon|N=Nitrogen". The f-block's first group is 0. */
+export type ElementRun = [
+  members: string,
+  firstGroup: number,
   period: number,
   category: string,
   block: string,
@@ -22,7 +22,7 @@ export interface StaticData {
   curriculum: Curriculum;
   /** The label over each of the 18 columns, which may be empty, and its name in full. */
   groups: [label: string, name: string][];
-  elements: ElementRow[];
+  elements: ElementRun[];
   /** Each element's card rank in normal order, then after a supernova; 0 is not in the deck. */
   ranks: [number[], number[]];
   topRank: number;

@@ -16,17 +16,14 @@ export interface Element {
 }
 
 export function prepareStaticData(staticData: StaticData) {
-  const elements = staticData.elements.map(
-    ([symbol, name, group, period, category, block], index): Element => ({
-      number: index + 1,
-      symbol,
-      name,
-      group,
-      period,
-      category,
-      block,
-    }),
-  );
+  const elements: Element[] = [];
+  for (const [members, firstGroup, period, category, block] of staticData.elements) {
+    for (const [place, member] of members.split("|").entries()) {
+      const [symbol = "", name = ""] = member.split("=");
+      const group = firstGroup && firstGroup + place;
+      elements.push({ number: elements.length + 1, symbol, name, group, period, category, block });
+    }
+  }
   const bySymbol = new Map(elements.map((element) => [element.symbol, element]));
   return {
     ...staticData,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import groupby
 
 from .. import elements
 from .._base import Json
@@ -39,7 +40,7 @@ def static_data(
         "colors": colors,
         "curriculum": words.name,
         "groups": [[words.label(group), capitalized(words.group(group))] for group in range(1, 19)],
-        "elements": _element_rows(lang),
+        "elements": _element_runs(lang),
         "ranks": [table[1:] for table in referee.ranking.tables],
         "topRank": TOP,
         "rankedBy": None if by_position else rank_name(referee.rules).say(lang),
@@ -49,10 +50,14 @@ def static_data(
 
 
 @cache
-def _element_rows(lang: str) -> list[list[str | int]]:
-    return [
-        [e.symbol, e.name(lang), e.group or 0, e.period, e.category, e.block] for e in elements.ALL
-    ]
+def _element_runs(lang: str) -> list[list[object]]:
+    """The elements in order. Neighbours share what they have in common, which halves the size."""
+    runs: list[list[object]] = []
+    for shared, neighbours in groupby(elements.ALL, lambda e: (e.period, e.category, e.block)):
+        run = list(neighbours)
+        members = "|".join(f"{e.symbol}={e.name(lang)}" for e in run)
+        runs.append([members, run[0].group or 0, *shared])
+    return runs
 
 
 def quiz_static_data(lang: str, is_prediction: bool) -> Json:

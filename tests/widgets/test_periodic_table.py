@@ -287,8 +287,20 @@ def test_a_saved_notebook_gets_a_picture(compare, count):
     _, image = data["text/html"].split("data:image/svg+xml,")
     svg = ElementTree.fromstring(unquote(image.split('"')[0]))
     texts = [text.text for text in svg.findall(".//{*}text")]
-    assert {texts.count(element.symbol) for element in elements.ALL} == {count}
+    assert {texts.count(element.symbol) for element in elements.ALL if element.group} == {count}
     assert "66 elements beat Zr" in texts
+
+
+def test_the_page_is_told_each_elements_place():
+    told = [
+        (member, first and first + place, *shared)
+        for members, first, *shared in PeriodicTable(lang="ja")._static_data["elements"]
+        for place, member in enumerate(members.split("|"))
+    ]
+    assert told == [
+        (f"{e.symbol}={e.name('ja')}", e.group or 0, e.period, e.category, e.block)
+        for e in elements.ALL
+    ]
 
 
 def test_the_repr_has_no_address():

@@ -11,7 +11,7 @@ from fugo_edu.widgets import GameTable, LinkedChart, PeriodicTable
 from tests.support.page import Page
 
 # Jupyter's headers and status messages around our own, rounded up from the benchmark.
-AROUND_A_CELL, AROUND_A_MOVE = 10_000, 2_300
+AROUND_A_CELL, AROUND_A_MOVE = 6_500, 2_300
 MOST_SEATS = [(genso, 7), (zhengfen, 6)]
 LANGUAGES = ["en", "ja"]
 

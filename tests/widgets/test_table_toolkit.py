@@ -59,10 +59,10 @@ def test_a_hidden_cell_keeps_its_value_and_details_back():
     table = PeriodicTable(color_by="weight", hide="Ge", selected="Ge", show_game=False)
     assert table._view_state["coloring"]["cells"][31] == ["", "", "", ""]
     assert table._view_state["details"] is None
-    assert not {"Ge", "32", "72.6"} & set(words(table))
+    assert not {"Ge", "32", "72.63"} & set(words(table))
     table.hide = ""
     assert table._view_state["details"]["symbol"] == "Ge"
-    assert {"Ge", "32", "72.6"} <= set(words(table))
+    assert {"Ge", "32", "72.63"} <= set(words(table))
 
 
 def test_a_plain_table_lets_any_set_be_selected_and_observed():

@@ -113,9 +113,11 @@ def table_svg(
 ) -> str:
     """One table for each of ``boards``, or a plain one. The arguments are as a page gets them.
 
-    ``is_brief`` leaves out the atomic numbers and the families' key.
+    ``is_brief`` leaves out the atomic numbers, the families' key and rows that hold no card.
     """
     labels = static_data["labels"]
+    if boards and (is_brief or len(boards) > 1) and not (cells["only"] or coloring):
+        cells = cells | {"only": _without_unused_series(boards[0]["marks"])}
     table = _Table(static_data["groups"], coloring, cells, selected, is_brief)
     canvas = _Canvas(max(len(table.columns) * _PITCH + _MARGIN + 8, _NARROWEST))
     canvas.paragraph(coloring["title"] if coloring else title, 18, _INK, "font-weight='700'")
@@ -147,6 +149,11 @@ def table_svg(
     canvas.paragraph(note, 11, _INK)
     canvas.paragraph(labels["rank_is_a_rule"] if boards else "", 11, _QUIET)
     return canvas.svg(static_data["lang"])
+
+
+def _without_unused_series(marks: str) -> list[str]:
+    has_card = any(marks[e.number - 1] != "a" for e in elements.ALL if not e.group)
+    return [e.symbol for e in elements.ALL if e.group or has_card]
 
 
 class _Table:
