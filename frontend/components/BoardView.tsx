@@ -19,6 +19,8 @@ interface BoardViewProps extends Omit<GridProps, "marks" | "label">, Omit<FieldP
   children?: ComponentChildren;
 }
 
+const MOST_COLUMNS_UNZOOMED = 10;
+
 export function BoardView(props: BoardViewProps) {
   const { board, spent, playKey, nameOrder, enlarge, caption, children, ...grid } = props;
   const { t, rankedBy, elements } = useStaticData();
@@ -58,15 +60,17 @@ export function BoardView(props: BoardViewProps) {
           </div>
         </div>
       )}
-      <div ref={zoomButton} class="fg-zoom">
-        <Button
-          action="zoom"
-          look="icon"
-          icon="zoom"
-          label={t(zoomed ? "zoom_out" : "zoom_in")}
-          onPress={() => setZoomed(!zoomed)}
-        />
-      </div>
+      {columns.length > MOST_COLUMNS_UNZOOMED && (
+        <div ref={zoomButton} class="fg-zoom">
+          <Button
+            action="zoom"
+            look="icon"
+            icon="zoom"
+            label={t(zoomed ? "zoom_out" : "zoom_in")}
+            onPress={() => setZoomed(!zoomed)}
+          />
+        </div>
+      )}
       <div class="fg-scroller">
         <div class="fg-chart">
           <div class="fg-direction" data-arrow={!caption && rankedBy === null}>

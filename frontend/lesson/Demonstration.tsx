@@ -58,8 +58,10 @@ export function Demonstration(props: TableProps) {
 
   function reading(symbol: string | undefined) {
     const element = faceOf(symbol ?? "");
-    const value = element && coloring?.cells[element.number - 1]?.[3];
-    return value && t("reading", { name: cells.labels[element.symbol] || element.name, value });
+    if (!element) return "";
+    const name = cells.labels[element.symbol] || element.name;
+    const value = coloring?.cells[element.number - 1]?.[3];
+    return value ? t("reading", { name, value }) : name;
   }
 
   function selection() {
@@ -123,17 +125,7 @@ export function Demonstration(props: TableProps) {
             <VerdictLine said={said(board.supernova)} />
           </div>
         ))}
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
-        <div class="fg-side" role="group" aria-label={t("details")} tabIndex={0}>
-          {details ? (
-            <>
-              <DetailsHeading details={details} />
-              <Facts details={details} />
-            </>
-          ) : (
-            <p class="fg-quiet">{t("no_details")}</p>
-          )}
-        </div>
+        {showGame && <DetailsPanel details={details} />}
       </div>
       {viewState.order && (
         <p class="fg-order" role="status">
@@ -151,5 +143,22 @@ export function Demonstration(props: TableProps) {
       {!coloring && <CategoryLegend tinted={tinted} />}
       <Burst supernova={supernova} />
     </Frame>
+  );
+}
+
+function DetailsPanel({ details }: Pick<TableViewState, "details">) {
+  const { t } = useStaticData();
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <div class="fg-side" role="group" aria-label={t("details")} tabIndex={0}>
+      {details ? (
+        <>
+          <DetailsHeading details={details} />
+          <Facts details={details} />
+        </>
+      ) : (
+        <p class="fg-quiet">{t("no_details")}</p>
+      )}
+    </div>
   );
 }

@@ -65,6 +65,11 @@ def test_a_hidden_cell_keeps_its_value_and_details_back():
     assert {"Ge", "32", "72.63"} <= set(words(table))
 
 
+def test_the_scale_fits_the_elements_on_show():
+    table = PeriodicTable(color_by="melting_point", only="alkali metals")
+    assert table._view_state["coloring"]["scale"]["ends"] == ["28", "180 °C"]
+
+
 def test_a_plain_table_lets_any_set_be_selected_and_observed():
     page, seen = Page(PeriodicTable(show_game=False)), []
     page.widget.observe(lambda change: seen.append(change.new), "selected")

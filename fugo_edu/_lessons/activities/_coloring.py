@@ -66,7 +66,7 @@ def coloring(
 ) -> Json:
     """``title`` replaces any title, and ``unit`` that of a teacher's own numbers.
 
-    ``among`` are the elements on show. The legend, and the scale of own numbers, fit them.
+    ``among`` are the elements on show. The legend and the scale fit them.
     """
     shown = ALL if among is None else among
     if isinstance(color_by, OwnValues):
@@ -124,9 +124,7 @@ def by_measure(measure: Measure, curriculum: Curriculum, shown: Collection[Eleme
     lang = curriculum.lang
     if isinstance(measure, OwnMeasure) and not measure.values.is_numeric:
         return _by_own_categories(measure, curriculum, shown)
-    # Our own properties keep one scale, so that a colour means the same on every table.
-    fitted = shown if isinstance(measure, OwnMeasure) else ALL
-    known = [value for element in fitted if (value := measure.of(element)) is not None]
+    known = [value for element in shown if (value := measure.of(element)) is not None]
     fill, scale = _fit_scale(measure, known, lang)
     missing = say("board.missing", lang)
 
