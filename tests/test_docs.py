@@ -34,7 +34,7 @@ def test_links_lead_to_files(page):
 @pytest.mark.parametrize("name", ["widgets", "classroom"])
 @pytest.mark.parametrize(("lang", "suffix"), [("en", ".md"), ("ja", ".ja.md")])
 def test_the_manual_names_controls_as_the_widgets_do(name, lang, suffix):
-    areas = ("page", "game_page", "teacher_page")
+    areas = ("page", "table_page", "game_page", "teacher_page")
     labels = {label for area in areas for label in section(area, lang).values()}
     bold = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / f"{name}{suffix}").read_text("utf-8"))
     assert {part for path in bold for part in path.split(" → ")} - labels == set()

@@ -54,6 +54,31 @@ def test_a_demonstration_by_touch_and_keys(lab):
     expect(table).to_contain_text("Zr に勝てる元素は17種類")
 
 
+def test_a_fourth_card_sets_off_the_supernova_and_taking_it_back_undoes_that(lab):
+    table = lab.open(TABLE).run()
+    button(table, "tap-combine").click()
+    for symbol in ("C", "N", "O", "F"):
+        cell(table, symbol).click()
+    expect(table).to_contain_text("63 runs of 4 beat C N O F")
+    expect(table).to_contain_text("These 4 cards caused a supernova")
+    expect(cell(table, "K")).to_have_attribute("data-mark", "stronger")
+    cell(table, "Ne").click()
+    expect_field(table, "C N O F Ne")
+    expect(button(table, "supernova")).to_have_attribute("aria-pressed", "true")
+    for symbol in ("Ne", "F"):
+        cell(table, symbol).click()
+    expect_field(table, "C N O")
+    expect(button(table, "supernova")).to_have_attribute("aria-pressed", "false")
+
+
+def test_an_element_that_is_no_card_says_so_with_the_answer_hidden(lab):
+    table = lab.open(TABLE).run()
+    button(table, "hide-marks").click()
+    cell(table, "La").click()
+    expect(table.locator("[data-verdict]")).to_contain_text("deck")
+    expect_field(table, "Zr")
+
+
 def test_projector_mode_fills_the_screen_with_large_symbols(lab):
     table = lab.open(TABLE).run()
     size = "symbol => parseFloat(getComputedStyle(symbol).fontSize)"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from fugo_edu import bots, zhengfen
+from fugo_edu import bots, elements, genso, zhengfen
 from fugo_edu._deploy._notebooks import shipped
 from fugo_edu._deploy.voila import as_app
 from fugo_edu._i18n import section
@@ -53,7 +53,7 @@ def test_links_lead_to_files_that_are_shipped(name):
 def test_words_in_bold_are_labels_that_the_widgets_show(name):
     areas = [
         section(area, lang)
-        for area in ("page", "game_page", "lesson", "teacher_page")
+        for area in ("page", "table_page", "game_page", "lesson", "teacher_page")
         for lang in ("en", "ja")
     ]
     labels = {label for area in areas for label in area.values()} | JUPYTER_MENUS
@@ -69,17 +69,17 @@ def test_running_a_notebook_saves_nothing(name):
     assert list(Path.cwd().iterdir()) == []
 
 
-def test_the_activities_respond():
-    names = {}
-    exec("\n".join(cells("notebooks/build_your_own.ipynb", "code")), names)
-    names["table"].field = "P"
-    assert names["hand"].field == "P"
-    names["choices"].selected = "Rn"
-    assert names["count"].value == "Rn: 2"
-    names["ask"]("Li Na K", True)
-    assert (names["quiz"].field, names["quiz"].show_marks) == ("Li Na K", True)
-    names["game"].play("Li Na K Rb")
-    assert names["game"].supernova
+def test_the_gallery_is_one_line_a_cell_and_its_questions_have_answers():
+    imports, *lines = cells("notebooks/build_your_own.ipynb", "code")
+    assert [line for line in lines if "\n" in line] == []
+    exec(imports, names := {})
+    _, _, gap, _, _, _, ranked, _, table = (eval(line, names) for line in lines)
+    neighbours = [elements.get(symbol).weight for symbol in gap.only.split() if symbol != "Ge"]
+    assert sum(neighbours) / 4 == pytest.approx(elements.get("Ge").weight, abs=0.5)
+    assert genso.beats("Se", ranked.field)
+    assert elements.get("Se").electronegativity < elements.get(ranked.field).electronegativity
+    table.game.play("Li Na K Rb")
+    assert table.game.supernova
 
 
 def test_the_list_links_to_every_lesson_and_guide():
