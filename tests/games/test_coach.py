@@ -100,5 +100,7 @@ def test_one_full_house_is_not_preferred_to_another_for_its_five_cards():
     game = zhengfen.Game(4, seed=7)
     view = game.view(game.turn)
     played = next(move for move in view.legal_moves() if str(move) == "6D 6C JS JH JD")
-    found = regret(view, played)
-    assert found is None or is_true_remark(table_for(view, game.record()), played, *found[1:])
+    _, better, sentence = regret(view, played)
+    assert str(better) == "5C 7S 7D 7C 10S"
+    assert reason_in(sentence) == ("leads_points", {"points": 15})
+    assert is_true_remark(table_for(view, game.record()), played, better, sentence)

@@ -181,7 +181,9 @@ def test_a_blunder_is_regretted_and_a_change_of_suit_is_not():
     assert str(better) == "2S 2H 2D 2C"
     assert 10 < loss < 100
     assert (
-        sentence.for_code().say("en").startswith("2S 2H 2D 2C was better: passing left 50 points")
+        sentence.for_code()
+        .say("en")
+        .startswith("It was better to play 2S 2H 2D 2C: passing left 50")
     )
     view = holding("9S 9H", "4C", before="4C")
     assert [regret(view, move_in(view, card)) for card in ("9S", "9H")] == [None, None]
