@@ -1,6 +1,7 @@
-// Builds one script and one style sheet for each widget. With --check, only compares.
+// Builds one script and one style sheet for each widget, and the JupyterLab extension.
+// With --check, only compares.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { build } from "esbuild";
 
 const outdir = join(import.meta.dirname, "../fugo_edu/_static");
@@ -25,6 +26,7 @@ const gameStyles = {
   },
 };
 
+const target = ["es2022", "chrome111", "safari16.4", "firefox121"];
 const { outputFiles } = await build({
   absWorkingDir: import.meta.dirname,
   entryPoints: ["entries/*.tsx", "entries/*.css"],
@@ -32,7 +34,7 @@ const { outputFiles } = await build({
   minify: true,
   format: "esm",
   charset: "utf8",
-  target: ["es2022", "chrome111", "safari16.4", "firefox121"],
+  target,
   banner: { js: "/* Includes Preact: MIT licence, see PREACT_LICENSE.txt */" },
   plugins: [gameStyles],
   outdir,
@@ -41,8 +43,33 @@ const { outputFiles } = await build({
 const built = new Map(outputFiles.map((file) => [basename(file.path), file.text]));
 built.set("PREACT_LICENSE.txt", licence);
 
+// The extension carries the start notebook, since it may run no other.
+const name = "start_here.ipynb";
+const start = JSON.parse(readFileSync(join(import.meta.dirname, "../notebooks", name), "utf8"));
+const extension = await build({
+  absWorkingDir: import.meta.dirname,
+  entryPoints: ["lab/index.ts"],
+  bundle: true,
+  minify: true,
+  target,
+  define: { START: JSON.stringify({ name, notebook: start }) },
+  write: false,
+});
+const project = readFileSync(join(import.meta.dirname, "../pyproject.toml"), "utf8");
+const about = {
+  name: "fugo_edu",
+  version: project.match(/^version = "(.+)"/m)[1],
+  description: "Opens fugo_edu's start page live, and keeps its widgets in view",
+  license: "MIT",
+  jupyterlab: { _build: { load: "extension.js", extension: "./extension" } },
+};
+built.set("labextensions/fugo_edu/extension.js", extension.outputFiles[0].text);
+built.set("labextensions/fugo_edu/package.json", `${JSON.stringify(about, null, 2)}\n`);
+
 if (process.argv.includes("--check")) {
-  const present = readdirSync(outdir);
+  const present = readdirSync(outdir, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((file) => relative(outdir, join(file.parentPath, file.name)).replaceAll(sep, "/"));
   const stale = [...new Set([...present, ...built.keys()])].filter(
     (name) =>
       !present.includes(name) || readFileSync(join(outdir, name), "utf8") !== built.get(name),
@@ -53,6 +80,8 @@ if (process.argv.includes("--check")) {
   }
 } else {
   rmSync(outdir, { recursive: true, force: true });
-  mkdirSync(outdir);
-  for (const [name, text] of built) writeFileSync(join(outdir, name), text);
+  for (const [name, text] of built) {
+    mkdirSync(dirname(join(outdir, name)), { recursive: true });
+    writeFileSync(join(outdir, name), text);
+  }
 }

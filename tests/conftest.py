@@ -10,9 +10,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from fugo_edu._base import set_language
+from fugo_edu._i18n import Default
 from fugo_edu.classroom.model import limits
 from fugo_edu.classroom.server._bot_pool import BotPool
+from fugo_edu.widgets import _language
 from tests.support.room import Class
 
 collect_ignore = ["hosts"]  # slow, and need tools of their own: see scripts/check_hosts.py
@@ -23,7 +24,8 @@ def _fresh_start(tmp_path, monkeypatch):
     """Each test speaks English and saves its games into a folder of its own."""
     monkeypatch.chdir(tmp_path)
     yield
-    set_language("en")
+    Default.lang, Default.is_set = "en", False
+    _language._followers.clear()
 
 
 @pytest.fixture

@@ -60,9 +60,17 @@ def test_the_wheel_declares_the_command(wheel):
 
 @pytest.mark.slow
 def test_the_wheel_lists_the_extension_as_off(wheel):
-    [name] = [name for name in wheel.namelist() if ".data/" in name]
+    [name] = [name for name in wheel.namelist() if ".data/data/etc/" in name]
     assert name.endswith("/data/etc/jupyter/jupyter_server_config.d/fugo_edu.classroom.json")
     assert b'"fugo_edu.classroom": false' in wheel.read(name)
+
+
+@pytest.mark.slow
+def test_the_wheel_installs_the_jupyterlab_extension(wheel):
+    folder = "/data/share/jupyter/labextensions/fugo_edu/"
+    installed = {name.partition(folder)[2] for name in wheel.namelist() if folder in name}
+    assert installed == {"package.json", "extension.js"}
+    assert "fugo_edu/_static/labextensions/fugo_edu/extension.js" in wheel.namelist()
 
 
 @pytest.mark.slow

@@ -3,7 +3,10 @@
 import type { AnyModel, InitializeProps, RenderProps } from "@anywidget/types";
 import type { Renderer } from "../hosts/widget";
 
-const page = globalThis as { fugoEduBundles?: Map<string, Promise<Renderer>> };
+const page = globalThis as {
+  fugoEduBundles?: Map<string, Promise<Renderer>>;
+  fugoEduLanguages?: object; // from lab/language.ts
+};
 page.fugoEduBundles ??= new Map();
 const bundles = page.fugoEduBundles;
 // A notebook may leave an output undrawn until it is scrolled to.
@@ -36,7 +39,7 @@ export default () => {
         announce = () => {};
         clearTimeout(timer);
         try {
-          model.send({ type: "arrived" });
+          model.send({ type: "arrived", languages: page.fugoEduLanguages });
         } catch {
           // The kernel is gone, which the widget says when it is used.
         }

@@ -85,7 +85,7 @@ def language(lang: object) -> str:
 
 def set_language(lang: str) -> None:
     """Speak ``"en"`` or ``"ja"`` from now on, wherever no ``lang=`` is given."""
-    Default.lang = choose("lang", lang, LANGUAGES)
+    Default.lang, Default.is_set = choose("lang", lang, LANGUAGES), True
 
 
 def field_of(message: object, name: str, kind: type[T]) -> T:

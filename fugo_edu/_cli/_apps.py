@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> None:
         server.initialize(settings)
         return server
 
-    page = f"voila/render/{START}"
+    page = _lab.with_language(f"voila/render/{START}", options)
     settings = [
         f"--ServerApp.default_url=/{page}",
         f"--ServerApp.open_browser={not options.no_browser}",

@@ -36,6 +36,7 @@ def split(
             hint = suggest(word, [*takes_value, *words])
             raise InputError(Phrase("command.unknown", word=quote(word), hint=hint))
     options.words = rest
+    options.is_lang_given = any(word.partition("=")[0] == "--lang" for word in arguments)
     return options
 
 

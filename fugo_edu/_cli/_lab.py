@@ -7,12 +7,11 @@ import socket
 from collections.abc import Callable, Mapping, Sequence
 from importlib import metadata
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from .._base import InputError
-from .._deploy import START, copy_missing
-from .._i18n import Phrase, say
+from .._deploy import LAB_EXTENSIONS, START, copy_missing, renew_unedited
+from .._i18n import LANGUAGE_VARIABLE, Phrase, say
 from ._arguments import folder, number, split
 
 DEFAULT_FOLDER = "~/fugo_edu_notebooks"
@@ -49,10 +48,13 @@ def run(options: argparse.Namespace) -> None:
 def prepare(options: argparse.Namespace) -> None:
     if options.port:
         _require_free(options.port)
+    renewed = renew_unedited(options.dir)
     added, differing = copy_missing(options.dir)
     print(say("command.folder", folder=options.dir))
     if added:
         print(say("command.added", count=added))
+    if renewed:
+        print(say("command.renewed", count=renewed))
     if differing:
         print(say("command.kept", count=differing))
 
@@ -82,9 +84,18 @@ def _serve(options: argparse.Namespace) -> None:
     def make(settings: list[str]) -> Any:
         return LabApp.initialize_server(argv=settings)  # type: ignore[no-untyped-call]
 
-    page = f"lab/tree/{START}"
-    settings = [f"--LabApp.default_url=/{page}"]
+    page = with_language(f"lab/tree/{START}", options)
+    settings = [
+        f"--LabApp.default_url=/{page}",
+        # Jupyter's own folders may lack it, as after `pip install --target`, or hold an older one.
+        f"--LabApp.extra_labextensions_path={LAB_EXTENSIONS}",
+    ]
     serve(options, make, settings, page, "command.running")
+
+
+def with_language(page: str, options: argparse.Namespace) -> str:
+    """A language in the address outranks the one that the browser remembers."""
+    return f"{page}?lang={options.lang}" if options.is_lang_given else page
 
 
 def add_config_folder(path: Path) -> None:
@@ -119,13 +130,10 @@ def serve(
         settings += [f"--ServerApp.port={options.port}", "--ServerApp.port_retries=0"]
     if options.no_browser:
         settings.append("--no-browser")
-    with TemporaryDirectory(prefix="fugo-edu-") as scratch:
-        if options.lang != "en":
-            # Every kernel runs this first, so no notebook has to be edited to change language.
-            startup = Path(scratch, "startup.py")
-            startup.write_text(f"import fugo_edu\nfugo_edu.set_language({options.lang!r})\n")
-            os.environ["PYTHONSTARTUP"] = str(startup)
-        server = make_server(settings)
-        address = f"{server.connection_url}{page}?token={token}"
-        server.io_loop.add_callback(print, say(announcement, address=address), flush=True)
-        server.start()
+    # An English locale is often only a system's default, so there the browser decides.
+    if options.is_lang_given or options.lang != "en":
+        os.environ[LANGUAGE_VARIABLE] = options.lang
+    server = make_server(settings)
+    address = f"{server.connection_url}{page}{'&' if '?' in page else '?'}token={token}"
+    server.io_loop.add_callback(print, say(announcement, address=address), flush=True)
+    server.start()

@@ -1,7 +1,11 @@
 """Copies the notebooks and lessons to a folder where they can be edited."""
 
+import hashlib
+import json
 import os
 import tempfile
+import tomllib
+from contextlib import suppress
 from pathlib import Path
 
 from .._base import InputError, cause_of, write_whole
@@ -10,6 +14,10 @@ from .._i18n import Phrase
 START = "notebooks/start_here.ipynb"
 _PATTERNS = ("notebooks/*.ipynb", "lessons/*.md", "lessons/*/*.ipynb", "lessons/guides/*/*.html")
 _PACKAGE = Path(__file__).parents[1]
+LAB_EXTENSIONS = _PACKAGE / "_static/labextensions"
+# The metadata that Jupyter writes as a notebook is run, scrolled and saved.
+_JUPYTERS_OWN = {"kernelspec", "language_info", "widgets", "trusted", "execution"}
+_JUPYTERS_OWN |= {"collapsed", "scrolled", "jupyter", "editable", "deletable"}
 
 
 def shipped() -> dict[str, Path]:
@@ -31,7 +39,7 @@ def copy_missing(folder: Path) -> tuple[int, int]:
                 added += _create(target, content)
             elif not target.is_file():
                 raise InputError(Phrase("command.not_a_file", path=target))
-            elif target.read_bytes() != content:
+            elif fingerprint(target.read_bytes()) != fingerprint(content):
                 differing += 1
         # Find out now, not in mid-lesson, that notebooks and games cannot be saved.
         tempfile.TemporaryFile(dir=(folder / START).parent).close()
@@ -39,6 +47,40 @@ def copy_missing(folder: Path) -> tuple[int, int]:
         reason = cause_of(error)
         raise InputError(Phrase("command.unwritable", folder=folder, reason=reason)) from error
     return added, differing
+
+
+def renew_unedited(folder: Path) -> int:
+    """Replace the notebooks that are still as an earlier release shipped them. Returns how many."""
+    earlier = tomllib.loads(Path(__file__).with_name("earlier_notebooks.toml").read_text("utf-8"))
+    renewed = 0
+    for name, original in shipped().items():
+        target, content = folder / name, original.read_bytes()
+        with suppress(OSError):  # the old one still works
+            if name not in earlier or target.is_symlink() or not target.is_file():
+                continue
+            found = fingerprint(target.read_bytes())
+            if found in earlier[name] and found != fingerprint(content):
+                write_whole(target, content)
+                renewed += 1
+    return renewed
+
+
+def fingerprint(data: bytes) -> str:
+    """A hash of a file. Of a notebook it covers what was written, and not what running adds."""
+
+    def authored(metadata: dict[str, object]) -> dict[str, object]:
+        return {key: value for key, value in metadata.items() if key not in _JUPYTERS_OWN}
+
+    with suppress(ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        notebook = json.loads(data)
+        about = notebook["metadata"]
+        cells = [
+            [cell["cell_type"], "".join(cell["source"]), authored(cell["metadata"])]
+            for cell in notebook["cells"]
+        ]
+        written = [about["kernelspec"]["name"], authored(about), cells]
+        data = json.dumps(written, sort_keys=True).encode()
+    return hashlib.sha256(data).hexdigest()
 
 
 def _create(target: Path, content: bytes) -> bool:

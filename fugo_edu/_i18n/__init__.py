@@ -2,6 +2,7 @@
 
 from ._catalog import (
     COMMA,
+    LANGUAGE_VARIABLE,
     LANGUAGES,
     Default,
     Phrase,
@@ -12,6 +13,7 @@ from ._catalog import (
     joined,
     language_button,
     language_name,
+    preferred_language,
     say,
     section,
 )
@@ -19,6 +21,7 @@ from ._catalog import (
 __all__ = [
     "COMMA",
     "LANGUAGES",
+    "LANGUAGE_VARIABLE",
     "Default",
     "Phrase",
     "Worded",
@@ -28,6 +31,7 @@ __all__ = [
     "joined",
     "language_button",
     "language_name",
+    "preferred_language",
     "say",
     "section",
 ]

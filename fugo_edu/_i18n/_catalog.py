@@ -4,6 +4,8 @@ Every folder beside this file is a language. Whatever it lacks is read from Engl
 """
 
 import csv
+import os
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -12,12 +14,21 @@ from pathlib import Path
 _HERE = Path(__file__).parent
 _FOLDERS = {path.name for path in _HERE.glob("[a-z]*") if path.is_dir()}
 LANGUAGES = ("en", *sorted(_FOLDERS - {"en"}))
+LANGUAGE_VARIABLE = "FUGO_EDU_LANG"  # by which the fugo-edu command tells its kernels
+
+
+def preferred_language(chosen: str = "", browser: str = "") -> str:
+    """The first that we speak of a reader's choice, the command's, and a browser's list."""
+    asked = [chosen, os.environ.get(LANGUAGE_VARIABLE, ""), *browser.split(",")]
+    codes = (re.split(r"[-_;]", name.strip().lower())[0] for name in asked)
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 class Default:
     """The language used wherever none is given."""
 
-    lang = "en"
+    lang = preferred_language()
+    is_set = False  # by set_language, which a page's own language does not overrule
 
 
 @cache

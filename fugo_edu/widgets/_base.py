@@ -24,6 +24,7 @@ from .._base import (
 )
 from .._i18n import Phrase, say
 from .._lessons.activities import refuse_read_only
+from . import _language
 from ._fallback import Fallbacks
 
 _LAYOUT_OPTIONS = ("layout", "tooltip", "tabbable")
@@ -97,6 +98,8 @@ class Widget(anywidget.AnyWidget):
         super().__init__(**{"lang": None, **options})
         self.on_msg(self._receive)
         self.observe(self._changed, self._options)
+        if options.get("lang") is None:
+            _language.follow(self)
 
     @traitlets.default("keys")
     def _keys_but_layout(self) -> list[str]:
@@ -115,6 +118,10 @@ class Widget(anywidget.AnyWidget):
         self._draw()
         super().open()
 
+    def close(self) -> None:
+        _language.stop_following(self)
+        super().close()
+
     def _draw(self) -> None:
         """Bring ``_static_data`` and ``_view_state`` up to date."""
         raise NotImplementedError
@@ -131,16 +138,20 @@ class Widget(anywidget.AnyWidget):
             self._draw()
 
     def _receive(self, _: object, message: object, buffers: object) -> None:
-        if message == {"type": "arrived"}:
+        if isinstance(message, dict) and message.get("type") == "arrived" and "id" not in message:
             self._fallbacks.fill()
+            _language.follow_page(message.get("languages"))
             return
         number = message.get("id") if isinstance(message, dict) else None
         reply: Json
+        lang = self.lang
         try:
             if not isinstance(message, dict):
                 raise InputError(Phrase("session.malformed", name="type"))
             is_set = message.get("type") == "set" and "block" not in message
             reply = {"reply": self._set(message) if is_set else self._answer(message)}
+            if self.lang != lang:
+                _language.switch_page(self.lang, pressed=self)
         except Exception as error:  # ipywidgets would only log it, and the page would wait
             reply = self._refusal(error)
         self.send({"id": number if isinstance(number, int) else None, **reply})

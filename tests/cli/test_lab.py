@@ -17,6 +17,7 @@ from fugo_edu import _cli as command, genso, printing
 from fugo_edu._cli import _arguments, _lab, _print
 from fugo_edu._deploy import _notebooks
 from fugo_edu._deploy._notebooks import START, shipped
+from tests.released.files import unpack
 
 ROOT = Path(__file__).parents[2]
 
@@ -61,6 +62,65 @@ def test_edits_are_kept_and_missing_files_come_back(capsys):
     assert command.main(["--dir", "work"]) == 0
     assert files("work") == {**originals(), START: b"mine"}
     assert "Copied 1 file.\nKept 1 file" in capsys.readouterr().out
+
+
+def as_jupyter_saves(path):
+    """The notebook after it has been run, and written out in another layout."""
+    notebook = json.loads(path.read_bytes())
+    notebook["metadata"]["language_info"] = {"name": "python", "version": "3.12.1"}
+    for cell in notebook["cells"]:
+        cell["source"] = "".join(cell["source"])
+        if cell["cell_type"] == "code":
+            cell["metadata"]["trusted"], cell["execution_count"] = True, 3
+            cell["outputs"] = [{"output_type": "stream", "name": "stdout", "text": "Zr"}]
+    path.write_bytes(json.dumps(notebook, indent=2).replace("\n", "\r\n").encode())
+
+
+@pytest.mark.parametrize("was_run", [False, True])
+def test_unedited_notebooks_of_an_earlier_release_are_renewed_once(was_run, capsys):
+    folder = unpack(Path("work"))
+    games = files("work/fugo_edu_games")
+    for path in folder.glob("notebooks/*.ipynb") if was_run else ():
+        as_jupyter_saves(path)
+    assert command.main(["--dir", "work"]) == 0
+    assert "that you had not edited" in capsys.readouterr().out
+    for name in (START, "notebooks/play_zheng_fen.ipynb"):
+        assert (folder / name).read_bytes() == originals()[name]
+    assert files("work/fugo_edu_games") == games
+    before = files("work")
+    assert command.main(["--dir", "work"]) == 0
+    assert "Updated" not in capsys.readouterr().out
+    assert files("work") == before
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda notebook: notebook["cells"][0]["source"].append(" 2B"),
+        lambda notebook: notebook["cells"].pop(),
+        lambda notebook: notebook["cells"].append(notebook["cells"][1]),
+        lambda notebook: notebook["cells"][1]["metadata"].update(tags=["mine"]),
+        lambda notebook: notebook["metadata"].update(title="2B"),
+        lambda notebook: notebook["metadata"]["kernelspec"].update(name="chemistry"),
+        lambda notebook: notebook.update(cells=7),
+    ],
+    ids=["words", "cut", "added", "tag", "title", "kernel", "damaged"],
+)
+def test_an_edited_notebook_of_an_earlier_release_is_kept(edit):
+    path = unpack(Path("work")) / START
+    edit(notebook := json.loads(path.read_bytes()))
+    path.write_text(text := json.dumps(notebook))
+    assert command.main(["--dir", "work"]) == 0
+    assert path.read_text() == text
+
+
+def test_a_notebook_that_was_only_run_is_not_said_to_differ(capsys):
+    command.main(["--dir", "work"])
+    as_jupyter_saves(Path("work", START))
+    before = files("work")
+    command.main(["--dir", "work"])
+    assert "Kept" not in capsys.readouterr().out
+    assert files("work") == before
 
 
 def test_a_file_that_appears_during_the_copy_is_kept(monkeypatch):
@@ -292,6 +352,8 @@ def test_jupyterlab_opens_locked_with_this_python_and_language(lab, tmp_path):
     status, _, page = request(lab, "GET", f"{lab.path}?{lab.query}")
     assert status == 200
     assert b"apputils-extension:announcements" in page.split(b'"disabledExtensions"')[1][:200]
+    assert "lang=ja" in lab.query
+    assert b'"name": "fugo_edu"' in page.split(b'"federated_extensions"')[1]
     assert request(lab, "GET", f"/api/contents/{START}")[0] == 403
     assert request(lab, "GET", f"/api/contents/{START}?{lab.query}")[0] == 200
 

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from fugo_edu import bots, elements, genso, zhengfen
-from fugo_edu._deploy._notebooks import shipped
+from fugo_edu._deploy._notebooks import START, shipped
 from fugo_edu._deploy.voila import as_app
 from fugo_edu._i18n import section
 from fugo_edu.bots._estimates import estimate
+from fugo_edu.widgets._start import passages
 
 FILES = shipped()
 NOTEBOOKS = [name for name in FILES if name.startswith("notebooks/")]
@@ -33,6 +34,8 @@ def app(name, kind):
 
 
 def prose(name):
+    if name == START:
+        return "\n".join(text for lang in ("en", "ja") for text in passages(lang, in_app=False))
     return "\n".join(cells(name, "markdown")) if name in NOTEBOOKS else COURSE
 
 
@@ -91,7 +94,7 @@ def test_the_list_links_to_every_lesson_and_guide():
 
 @pytest.mark.parametrize("name", APPS)
 def test_an_app_speaks_of_no_code_and_links_only_to_apps_and_guides(name):
-    text = "\n".join(app(name, "markdown"))
+    text = "\n".join(passages("en", in_app=True) if name == START else app(name, "markdown"))
     assert not re.search(r"(?i)run (all|this|the cell)|セルを|ノートブック|`\w+=|`seed`", text)
     shown = [FILES[other].resolve() for other in FILES if other in APPS or "/guides/" in other]
     for link in re.findall(r"\]\(([^#)]+)\)", text):
@@ -104,9 +107,9 @@ def test_an_app_speaks_of_no_code_and_links_only_to_apps_and_guides(name):
 @pytest.mark.parametrize("name", APPS)
 def test_every_passage_that_an_app_replaces_is_there(name):
     for cell in json.loads(FILES[name].read_text("utf-8"))["cells"]:
-        passages = cell["metadata"].get("fugo_edu", {}).get("in_app", {})
-        if isinstance(passages, dict):
-            assert [old for old in passages if old not in "".join(cell["source"])] == []
+        changes = cell["metadata"].get("fugo_edu", {}).get("in_app", {})
+        if isinstance(changes, dict):
+            assert [old for old in changes if old not in "".join(cell["source"])] == []
 
 
 def test_each_game_app_opens_on_its_own_last_game():

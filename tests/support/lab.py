@@ -15,6 +15,7 @@ import nbformat
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
+LAB_EXTENSIONS = ROOT / "fugo_edu/_static/labextensions"
 AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
 EXTENSION_CONFIG = ROOT / "fugo_edu/classroom/jupyter_config.json"
 QUIET_CHROMIUM = [
@@ -76,6 +77,7 @@ def jupyterlab(home, *, base_url="/", classroom=False, options=()):
         *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
         *("--port=0", "--expose-app-in-browser", f"--IdentityProvider.token={token}"),
         *(f"--ServerApp.root_dir={home / 'work'}", "--LabApp.extension_manager=readonly"),
+        f"--LabApp.extra_labextensions_path={LAB_EXTENSIONS}",  # an installed copy may be stale
         *(f"--ServerApp.base_url={base_url}", *options),
     ]
     environment = os.environ | {name: str(home / folder) for name, folder in folders.items()}
@@ -242,8 +244,10 @@ class Lab:
                 for (const widget of [...jupyterapp.shell.widgets("main")]) widget.dispose();
                 await jupyterapp.serviceManager.sessions.shutdownAll();
                 jupyterapp.shell.expandLeft();
+                fugoEduLanguages.chosen = "";
             }"""
         )
+        self.context.clear_cookies(name="fugo_edu_lang")
         self._new_folder()
 
     def close(self):

@@ -7,10 +7,14 @@ import os
 from pathlib import Path
 from typing import Any
 
+from ..._i18n import LANGUAGES, preferred_language, say
+
 __all__ = ["CONFIG", "VERSION", "as_app", "configure"]
 
 VERSION = 1  # of the metadata that as_app reads
 CONFIG = Path(__file__).parent / "config"
+_LANGUAGE_COOKIE, _COOKIE_VERSION = "fugo_edu_lang", "1"  # see frontend/lab/language.ts
+_LINKS = ("start_here", "lessons", "play_genso_fugo", "play_zheng_fen")
 _DATA = Path(__file__).parent / "data"
 
 
@@ -36,7 +40,29 @@ def _before_page(handler: Any, notebook: Any, cwd: str) -> Any:
     # Reading this sets the cookie, which Voilà in a Jupyter Server does not. Without it a page
     # cannot stop its kernel as it closes, or open a class room.
     _ = handler.xsrf_token
-    return as_app(notebook)
+    version, _, remembered = handler.get_cookie(_LANGUAGE_COOKIE, "").partition(".")
+    chosen = handler.get_query_argument("lang", remembered if version == _COOKIE_VERSION else "")
+    lang = preferred_language(chosen, handler.request.headers.get("Accept-Language", ""))
+    return _in_language(as_app(notebook), lang)
+
+
+def _in_language(notebook: Any, lang: str) -> Any:
+    """Start the widgets in ``lang``, and give the template its words. A lesson keeps its own."""
+    from nbformat.v4 import new_code_cell
+
+    sources = [cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code"]
+    if any("fugo_edu" in source for source in sources):
+        first = f'__import__("fugo_edu.widgets._language").widgets._language.switch_page({lang!r})'
+        notebook["cells"].insert(0, new_code_cell(first))  # type: ignore[no-untyped-call]
+    lang = preferred_language(notebook["metadata"].get("fugo_edu", {}).get("lang", lang))
+    notebook["metadata"]["fugo_edu_page"] = {
+        "lang": lang,
+        "loading": say("apps.loading", lang),
+        "links": {
+            name: {code: say(f"apps.link_{name}", code) for code in LANGUAGES} for name in _LINKS
+        },
+    }
+    return notebook
 
 
 def _with_bundled_mathjax(page_config: dict[str, Any], **_: Any) -> dict[str, Any]:

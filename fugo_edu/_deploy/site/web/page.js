@@ -26,6 +26,17 @@ add(cover, "img", { src: `${SITE}fugo/icon.svg`, alt: "" });
 const status = add(cover, "p", { role: "status", textContent: words.loading });
 document.title = words.title;
 
+// The address holds the language, so a reload keeps the one that was pressed.
+function noteLanguage({ target }) {
+  const pressed = target.closest('.fg [data-action="language"]')?.lang;
+  if (!pressed) return;
+  const address = new URL(location.href);
+  address.searchParams.set("lang", pressed);
+  history.replaceState(history.state, "", address);
+  bar.firstChild.search = `?lang=${pressed}`;
+}
+addEventListener("click", noteLanguage, true);
+
 function fail() {
   status.textContent = words.failed;
   cover.dataset.failed = "";
