@@ -56,6 +56,7 @@ export interface Panel {
     stateChanged: Signal;
     toJSON(): NotebookFile;
   };
+  toolbar: { setHidden(hidden: boolean): void };
   toggleClass(name: string, force: boolean): void;
 }
 

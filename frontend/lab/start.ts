@@ -13,7 +13,9 @@ const JUPYTERS_OWN = [
 const STYLE = `
 .fg-start-page :is(.jp-Cell-inputWrapper, .jp-OutputPrompt, .jp-Collapser, .jp-Notebook-footer,
   .jp-OutputArea-promptOverlay) { display: none !important; }
-.fg-start-page .jp-Cell-outputWrapper { margin-top: 0; }`;
+.fg-start-page .jp-Cell-outputWrapper { margin-top: 0; }
+.fg-start-page .jp-RenderedMarkdown h1 { margin: 0.3em 0; font-size: min(7vw, 2em); }
+.fg-start-page .jp-RenderedMarkdown h1 + p { margin-bottom: 0.3em; }`;
 
 /** What was written in a notebook, with nothing that running it adds. */
 function authored({ cells, metadata }: NotebookFile) {
@@ -53,9 +55,10 @@ export async function runIfStart(panel: Panel, actions: NotebookActions) {
 
   // From its first edit or failure on, it is a notebook like any other, with its code on show.
   function stillOurs(unlessFailed = true) {
-    if (panel.isDisposed) return false;
-    isOurs &&= unlessFailed && isUnedited(panel);
+    if (panel.isDisposed || !isOurs) return false;
+    isOurs = unlessFailed && isUnedited(panel);
     panel.toggleClass("fg-start-page", isOurs);
+    panel.toolbar.setHidden(isOurs);
     return isOurs;
   }
 

@@ -108,7 +108,8 @@ def test_a_module_beside_it_is_not_run_in_its_name(lab):
 def test_a_japanese_phone_gets_its_language_and_no_file_browser(server, browser):
     lab = Lab(server, browser, **PHONE | {"locale": "ja-JP"})
     table = open_start(lab)
-    expect(cell(table, "Zr")).to_be_in_viewport(timeout=90_000)
+    expect(table).to_be_visible(timeout=90_000)
+    expect(cell(table, "Zr")).to_be_in_viewport()
     expect(table).to_have_attribute("lang", "ja")
     expect(lab.page.locator("#filebrowser")).to_be_hidden()
     assert lab.page.locator(".jp-Notebook").bounding_box()["width"] > 300

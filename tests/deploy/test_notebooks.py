@@ -124,6 +124,11 @@ def test_each_game_app_opens_on_its_own_last_game():
     assert visit("play_genso_fugo").game is None
 
 
+def test_no_notebook_or_lesson_turns_saving_off():
+    code = {name: "".join(cells(name, "code")) for name in FILES if name.endswith(".ipynb")}
+    assert [name for name in code if "save_dir=None" in code[name]] == []
+
+
 def test_no_guide_says_to_run_cells():
     guides = [path for name, path in FILES.items() if "/guides/" in name]
     assert guides

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from fugo_edu._lessons import sources
-from tests.browser.moves import button, follow_hints_to_the_end
+from tests.browser.moves import button, cell, expect_field, follow_hints_to_the_end
 from tests.browser.studying import TROUBLE, work_through
 
 LESSON = sources.outline(1)
@@ -13,22 +13,19 @@ STARTING = 90_000  # milliseconds for a kernel to start on a busy machine
 
 
 def run_all_cells(page):
-    """From the menu. As the notebooks say, it is done again if nothing responds.
-
-    Jupyter shows a kernel as idle before it has connected, and a run at that moment can be lost.
-    """
-    try:
-        _run_from_the_menu(page, 25_000)
-    except AssertionError:
-        _run_from_the_menu(page, STARTING)
-
-
-def _run_from_the_menu(page, patience):
-    idle = page.locator('.jp-Notebook-ExecutionIndicator[data-status="idle"]:visible')
-    expect(idle).to_be_visible(timeout=STARTING)
+    """From the menu, once, as soon as the cells show: the kernel may still be starting."""
+    expect(page.locator(".jp-Notebook:visible .jp-CodeCell").first).to_be_attached(timeout=STARTING)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
-    expect(page.locator(".fg").first).to_be_attached(timeout=patience)
+    expect(page.locator(".fg").first).to_be_attached(timeout=STARTING)
+
+
+def expect_live_start(page, lang):
+    table = page.locator(".fg").first
+    cell(table, "Fe").click(timeout=STARTING)
+    expect_field(table, "Fe")
+    expect(page.locator(f'.fg[lang="{lang}"]')).to_have_count(2)
+    expect(page.locator(".jp-InputArea-editor:visible")).to_have_count(0)
 
 
 def play_a_deal(table):

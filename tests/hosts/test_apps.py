@@ -17,7 +17,14 @@ from tests.browser.moves import button, hand, move, my_turn_or_results
 from tests.browser.students import CHROMEBOOK, PHONE
 from tests.browser.studying import TROUBLE, work_through
 from tests.browser.teacher import Crowd, Teacher
-from tests.hosts.lesson_one import LESSON, STARTING, expect_finished, game_in, teach
+from tests.hosts.lesson_one import (
+    LESSON,
+    STARTING,
+    expect_finished,
+    expect_live_start,
+    game_in,
+    teach,
+)
 from tests.hosts.serving import TOKEN, environment, free_ports, running, status
 
 ROOT = Path(__file__).parents[2]
@@ -142,6 +149,22 @@ def test_lesson_1_a_guide_and_a_room_as_on_binder(browser, binder):
         page.go_back()
         follow(page, f"en/{LESSON.stem}.ipynb")
         teach(page, "en")
+
+
+@pytest.mark.parametrize("route", ["lab/tree", "voila/render"])
+def test_each_binder_link_opens_live_and_keeps_the_language(browser, binder, route):
+    with browser.new_context(**PHONE, locale="ja-JP") as context:
+        page = context.new_page()
+        page.set_default_navigation_timeout(STARTING)
+        page.goto(f"{binder}/{route}/{START}?token={TOKEN}")
+        expect_live_start(page, "ja")
+        button(page, "language").first.click()
+        expect(page.get_by_role("heading", name="Where next?")).to_be_attached()
+        page.reload()
+        expect_live_start(page, "en")
+        page.goto(f"{binder}/{route}/{START}?lang=ja")
+        expect_live_start(page, "ja")
+        page.goto("about:blank")
 
 
 def test_every_other_page_opens_and_charts_draw(browser, binder):
