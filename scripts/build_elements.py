@@ -196,7 +196,7 @@ def electron_affinity(source: sqlite3.Row) -> float | None:
     if symbol in UNSURE_AFFINITY.split():
         return None
     electronvolts = NEWER_AFFINITIES.get(symbol, source["electron_affinity"])
-    return rounded(electronvolts, 1, times=KJ_PER_MOL_PER_EV)
+    return rounded(electronvolts, 2, times=KJ_PER_MOL_PER_EV)
 
 
 def origins(number: int, symbol: str) -> str:

@@ -1,7 +1,7 @@
 """Finds the elements, their values and the heading in a teacher's CSV or xlsx file."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -21,11 +21,12 @@ from .._base import (
 from .._i18n import Phrase
 from ._element import Element
 from ._lookup import SPELLINGS, find
-from ._own_values import Entry, OwnValues, own_values, title_and_unit
+from ._own_values import LONGEST_TEXT, Entry, OwnValues, own_values, title_and_unit
 from ._written_numbers import written_number
 
 _ELEMENT_HEADING = re.compile(r"element|symbol|name|number|元素|記号|名|番号|^(no\.?|z|#)$")
 _REMARK_HEADING = re.compile(r"notes?|remarks?|comments?|sources?|備考|めも|注|出典|こめんと")
+_UNIT_HEADING = re.compile(r"units?|単位")
 _SUMMARY = re.compile(r"(grand )?total|sum|average|mean|median|m(ax|in)(imum)?|[合総小]?計|平均値?")
 _FLAGS = {"true": True, "false": False}
 
@@ -51,8 +52,12 @@ def _element(cell: SheetCell) -> Element | None:
 
 
 def _key(cell: SheetCell) -> str:
-    """Programs write an atomic number as 3.0, and an apostrophe to keep text as text."""
-    return re.sub(r"^'|(?<=\d)[.,]0+$", "", cell.text)
+    """One spelling of the cell's element, where it has several, as in "Lithium (Li)" or "3 Li"."""
+    # Programs write an atomic number as 3.0, and an apostrophe to keep text as text.
+    text = re.sub(r"^'|(?<=\d)[.,]0+$", "", cell.text)
+    parts = re.findall(r"[^\s()（）]+", text)
+    found = {find(part) for part in parts} if 1 < len(parts) <= 3 else set()
+    return str(found.pop()) if len(found) == 1 and None not in found else text
 
 
 def _is_number(cell: SheetCell) -> bool:
@@ -95,7 +100,11 @@ def _values(sheet: Sheet) -> OwnValues:
     if len(listed) > 1 and _is_headed_no(listed, key):
         listed.pop(0)
     above = [row for row in sheet.rows if row.number < listed[0].number]
-    column = _value_column(listed, above, key)
+    names = _column_names(above, key, len(listed[0].cells))
+    if sheet.separator == ",":
+        _refuse_split_numbers(listed, names)
+    units = _unit_columns(listed, names)
+    column = _value_column(listed, names, key, units)
     samples = [row.cells[column] for row in listed]
     headings = [row for row in above if row.cells[column].text][-2:]
     # Whatever lies between the heading and the last element is meant as data.
@@ -107,10 +116,13 @@ def _values(sheet: Sheet) -> OwnValues:
         is_inside = top < row.number <= listed[-1].number
         if row in above and not name.text and not _is_number(cell):
             continue  # a unit, or a heading with nothing over the elements
+        is_like_symbol = row.number > top and re.fullmatch(r"[A-Za-z]{1,2}", name.text)
+        is_inside = is_inside or bool(is_like_symbol)
         if (is_inside and _element(name)) or _is_meant_as_data(name, cell, samples, is_inside):
             entries.append(_entry(row.number, name, cell))
-    heading = _heading(headings, key, column)
-    return own_values(entries, *title_and_unit(heading), may_be_european=sheet.separator == ";")
+    title, unit = title_and_unit(_heading(headings, key, column))
+    unit = unit or next(iter(units.values()), "")
+    return own_values(entries, title, unit, may_be_european=sheet.separator == ";")
 
 
 def _is_heading(row: SheetRow, key: int, column: int) -> bool:
@@ -123,14 +135,35 @@ def _is_headed_no(listed: Sequence[SheetRow], key: int) -> bool:
     return fold(first.text) == "no" and _is_number(second)
 
 
-def _value_column(listed: Sequence[SheetRow], above: Sequence[SheetRow], key: int) -> int:
-    headings = next((row.cells for row in reversed(above) if row.cells[key].text), None)
-    headings = headings or (above[-1].cells if above else None)
+def _column_names(above: Sequence[SheetRow], key: int, width: int) -> list[str]:
+    rows = [row for row in above if row.cells[key].text] or above
+    return [cell.text for cell in rows[-1].cells] if rows else [""] * width
+
+
+def _refuse_split_numbers(listed: Sequence[SheetRow], names: Sequence[str]) -> None:
+    """A comma in a number that is not in quotes pushes its end beyond the last heading."""
+    last = max((n for n, name in enumerate(names) if name), default=0)
+    for row in listed if last else ():
+        value = ",".join(cell.text for cell in row.cells[last : last + 2])
+        if re.fullmatch(r"[-−]?\d+,\d+(\.\d+)?", value) and last + 1 < len(names):
+            entry = Entry(Phrase("own.row", row=row.number), None, value)
+            raise entry.refuse(Phrase("own.split_number", value=quote(value)))
+
+
+def _unit_columns(listed: Sequence[SheetRow], names: Sequence[str]) -> dict[int, str]:
+    """Each column that is headed "Unit" and holds only one, with that unit."""
+    headed = [n for n, name in enumerate(names) if _UNIT_HEADING.fullmatch(fold(name))]
+    found = {n: {row.cells[n].text for row in listed} - {""} for n in headed}
+    return {n: units.pop()[:LONGEST_TEXT] for n, units in found.items() if len(units) == 1}
+
+
+def _value_column(
+    listed: Sequence[SheetRow], headings: Sequence[str], key: int, units: Collection[int]
+) -> int:
     others, repeats = {}, []
-    for column in range(len(listed[0].cells)):
+    for column, heading in enumerate(headings):
         cells = [row.cells[column] for row in listed]
-        heading = headings[column].text if headings else ""
-        if column == key or not any(cell.text for cell in cells):
+        if column == key or column in units or not any(cell.text for cell in cells):
             continue
         if column < key and _counts_rows(cells):
             continue

@@ -359,3 +359,24 @@ class TestBuild:
 )
 def test_the_origins_that_were_compared_with_sources(origins, symbols):
     assert {" ".join(e.origins) for e in ALL if e.symbol in symbols.split()} == {origins}
+
+
+def test_densities_are_those_of_data_books():
+    books = {"Li": 0.53, "Na": 0.97, "K": 0.86, "Al": 2.70, "Fe": 7.87, "Cu": 8.96, "Br": 3.1}
+    books |= {"Hg": 13.53, "Au": 19.3, "Pb": 11.3, "Sn": 7.29, "O": 0.00131, "He": 0.000164}
+    assert {symbol: get(symbol).density for symbol in books} == pytest.approx(books, rel=0.01)
+    known = [element for element in ALL if element.density]
+    assert max(known, key=lambda element: element.density) is get("Os")
+    assert " ".join(e.symbol for e in known if e.density < 0.01) == "H He N O F Ne Cl Ar Kr Xe Rn"
+    assert [e.number for e in ALL if e.density is None] == [85, 87, *range(99, 119)]
+
+
+def test_electron_affinity_is_the_energy_released():
+    books = {"H": 73, "Li": 60, "O": 141, "F": 328, "S": 200, "Cl": 349, "Br": 325, "I": 295}
+    assert {symbol: round(get(symbol).electron_affinity) for symbol in books} == books
+    assert max(ALL, key=lambda element: element.electron_affinity or 0) is get("Cl")
+    assert [get(s).electron_affinity for s in ("Be", "N", "Ne", "Fr")] == [0, 0, 0, None]
+
+
+def test_radioactive_elements_have_no_stable_isotope():
+    assert [e.number for e in ALL if e.is_radioactive] == [43, 61, *range(83, 119)]
