@@ -84,10 +84,19 @@ export interface Plot {
   xTicks: [at: number, label: string][];
   yTicks: [at: number, label: string][];
   joined: boolean;
-  points: [symbol: string, x: number, y: number | null, against: boolean][];
+  /** On a logarithmic axis, `y` and the ticks' `at` are powers of ten. */
+  points: [
+    symbol: string,
+    x: number,
+    y: number | null,
+    against: boolean,
+    value: string,
+    isLandmark: boolean,
+  ][];
 }
 
 export interface LinkedViewState {
+  /** Empty where the measure is not the page's to choose. */
   measures: [name: string, label: string][];
   coloring: Coloring;
   plot: Plot;

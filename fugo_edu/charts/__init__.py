@@ -9,6 +9,7 @@ from ._plots import (
     Plot as Plot,
     against_rank as against_rank,
     along as along,
+    landmarks as landmarks,
     power_ticks as power_ticks,
     value_ticks as value_ticks,
 )

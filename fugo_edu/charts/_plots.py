@@ -1,7 +1,9 @@
 """What a chart of the elements shows, whether plotly or the page draws it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 from math import ceil, floor, log10
+from operator import attrgetter
 from typing import NamedTuple
 
 from .._i18n import Phrase, say
@@ -141,6 +143,17 @@ def _on_fitting_scale(plot: Plot, measure: Measure, lang: str) -> Plot:
 
 def _sentences(notes: Iterable[str], lang: str) -> str:
     return say("language.space", lang).join(filter(None, notes))
+
+
+def landmarks(plot: Plot) -> list[Point]:
+    """The few to name in a crowd: each period's highest and lowest, or each longer fall's foot."""
+    points = [point for point in plot.points if point.y is not None]
+    if plot.joined:
+        periods = (list(run) for _, run in groupby(points, lambda point: point.element.period))
+        return [pick(run, key=attrgetter("y")) for run in periods for pick in (max, min)]
+    goes_on = [*(point.against for point in points[2:]), False]
+    steps = zip(points, points[1:], goes_on, strict=False)
+    return [point for before, point, more in steps if before.against and point.against and not more]
 
 
 def value_ticks(values: Sequence[float]) -> list[float]:

@@ -8,7 +8,7 @@ from .._base import InputError, language, whole
 from .._i18n import Phrase, say
 from ..elements import Curriculum, Measure, measure_for, own_text, read_numbers
 from ..genso import Rules, referee_for
-from ._plots import Plot, Point, against_rank, along
+from ._plots import Plot, Point, against_rank, along, landmarks
 from ._style import BLUE, VERMILION, axis_title, blank, literal
 
 _MOST_LABELS = 36
@@ -69,7 +69,7 @@ def _draw(plot: Plot, lang: str) -> go.Figure:
     figure = blank(literal(plot.title), plot.note, height=400)
     drawn = sum(point.y is not None for point in plot.points)
     crowded = drawn > _MOST_LABELS
-    named = _landmarks(plot) if crowded else plot.points
+    named = landmarks(plot) if crowded else plot.points
     for against, color, symbol in ((False, BLUE, "circle"), (True, VERMILION, "diamond")):
         points = [point for point in plot.points if point.against == against]
         if not points:
@@ -102,16 +102,6 @@ def _draw(plot: Plot, lang: str) -> go.Figure:
     legend = {"orientation": "h", "yref": "container", "y": 0, "yanchor": "bottom"}
     figure.update_layout(showlegend=not plot.joined, legend=legend)
     return figure
-
-
-def _landmarks(plot: Plot) -> list[Point]:
-    """The few to name in a crowd: the ends of the periods, or the foot of each longer fall."""
-    points = plot.points
-    if plot.joined:
-        return [point for point in points if point.element.group in (1, 18)]
-    goes_on = [*(point.against for point in points[2:]), False]
-    steps = zip(points, points[1:], goes_on, strict=False)
-    return [point for before, point, more in steps if before.against and point.against and not more]
 
 
 def _side(point: Point, plot: Plot, crowded: bool) -> str:

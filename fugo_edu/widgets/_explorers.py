@@ -120,19 +120,23 @@ class Hand(ExplorerWidget):
 class LinkedChart(ExplorerWidget):
     """A property as a chart and on the table: picking an element in one picks it in the other.
 
-    Every keyword is a trait. ``measure`` is as in ``charts.trend``. ``along`` is ``"number"``,
-    ``"card_rank"``, or the ``"period"`` or ``"group"`` of the ``selected`` element.
+    Every keyword is a trait. ``measure``, ``title`` and ``unit`` are as in ``charts.trend``, so
+    your own numbers will do. ``along`` is ``"number"``, ``"card_rank"``, or the ``"period"`` or
+    ``"group"`` of the ``selected`` element. With ``show_table=False`` the chart stands alone.
     """
 
     _kind = ChartExplorer
 
     measure = option_trait(_kind, "measure")
+    title = option_trait(_kind, "title", sync=False)
+    unit = option_trait(_kind, "unit", sync=False)
     along = option_trait(_kind, "along")
+    show_table = option_trait(_kind, "show_table")
     selected = option_trait(_kind, "selected")
     curriculum = option_trait(_kind, "curriculum")
     rules = option_trait(_kind, "rules", sync=False)
 
-    def __init__(self, measure: str = "ionization_energy", **options: Any) -> None:
+    def __init__(self, measure: object = "ionization_energy", **options: Any) -> None:
         super().__init__(measure=measure, **options)
 
     def _picture(self) -> str:

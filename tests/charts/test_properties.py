@@ -50,3 +50,36 @@ def test_a_japanese_title_breaks_between_phrases():
 def test_a_bad_slice_is_refused(options, cause):
     with pytest.raises(ValueError, match=cause):
         charts.trend("weight", **options)
+
+
+def test_own_numbers_in_one_group_are_joined_and_show_their_values():
+    figure = charts.trend({"Li": 0.53, "sodium": 0.97, 19: 0.86}, title="Density", unit="g/cm³")
+    (line,) = figure.data
+    assert (line.x, line.y) == ((3, 11, 19), (0.53, 0.97, 0.86))
+    assert line.customdata == ("0.53", "0.97", "0.86")
+    assert line.textposition == ("bottom center", "top center", "bottom center")
+    assert figure.layout.yaxis.title.text == "Density (g/cm³)"
+
+
+def test_a_gap_in_own_numbers_is_counted():
+    figure = charts.trend({"Na": 98, "Mg": 650, "Si": 1414})
+    assert figure.data[0].y == (98, 650, None, 1414)
+    assert "Between Na and Si, 1" in figure.layout.title.subtitle.text
+
+
+def test_many_powers_of_ten_get_a_logarithmic_axis_that_has_no_zero():
+    figure = charts.trend({"Mo": 1.2, "Tc": 0, "Ru": 0.001, "Rh": 0.0002})
+    assert (figure.layout.yaxis.type, figure.data[0].y) == ("log", (1.2, None, 0.001, 0.0002))
+    assert "1 value of 0" in figure.layout.title.subtitle.text.replace("<br>", " ")
+
+
+def test_a_teachers_words_stay_text():
+    figure = charts.rank_against({"Li": 1, "Na": 2}, title="<b>Price", unit="$/g$")
+    assert figure.layout.yaxis.title.text == "&lt;b&gt;Price (&#36;/g&#36;)"
+    assert figure.layout.title.text.startswith("&lt;b&gt;Price")
+    assert figure.data[0].hovertext[0].endswith("1 &#36;/g&#36;")
+
+
+def test_categories_cannot_be_charted():
+    with pytest.raises(ValueError, match="needs numbers, but Li has 'red'"):
+        charts.trend({"Li": "red"})

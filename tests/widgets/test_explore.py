@@ -149,7 +149,7 @@ def test_the_chart_follows_the_selection(along, selected, plotted, said):
 
 def test_the_axis_holds_every_point_even_when_there_is_none():
     plot = LinkedChart("boiling_point")._view_state["plot"]
-    heights = [y for _, _, y, _ in plot["points"] if y is not None]
+    heights = [y for _, _, y, *_ in plot["points"] if y is not None]
     assert plot["yTicks"][0][0] <= min(heights) < max(heights) <= plot["yTicks"][-1][0]
     empty = LinkedChart("electronegativity", along="card_rank", rules=genso.Rules(deck=["Ne"]))
     assert empty._view_state["plot"]["points"] == []
