@@ -11,11 +11,12 @@ const SVG = "image/svg+xml";
 interface SavePictureProps {
   /** The file's name, without its suffix. */
   name: string;
+  look?: "tool" | "icon";
   /** SVG text with a width and a height; nothing if it cannot be had. */
   draw: () => Promise<string | undefined> | string;
 }
 
-export function SavePicture({ name, draw }: SavePictureProps) {
+export function SavePicture({ name, look = "tool", draw }: SavePictureProps) {
   const { t } = useStaticData();
   const [isOpen, setOpen] = useState(false);
 
@@ -30,7 +31,7 @@ export function SavePicture({ name, draw }: SavePictureProps) {
     <div class="fg-save">
       <Button
         action="save-picture"
-        look="tool"
+        look={look}
         icon="download"
         label={t("save_picture")}
         aria-expanded={isOpen}

@@ -58,7 +58,7 @@ export function Linked({ viewState, values, set }: ActivityProps<LinkedViewState
         />
         <span class="fg-spacer" />
         <CurriculumPicker onChange={(curriculum) => set({ curriculum })} />
-        <SavePicture name={plot.title} draw={() => plotSvg(plot, selected, lang)} />
+        <SavePicture name={plot.title} look="icon" draw={() => plotSvg(plot, selected, lang)} />
         <LanguageButton onChange={(lang) => set({ lang })} />
         <FullScreenButton label="projector" look="icon" />
       </div>

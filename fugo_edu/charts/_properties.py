@@ -114,5 +114,7 @@ def _side(point: Point, plot: Plot, crowded: bool) -> str:
     if point.y >= max(before, after):
         return "top center"
     if point.y <= min(before, after):
-        return "bottom center"
+        heights = [other.y for other in plot.points if other.y is not None]
+        is_on_axis = not plot.is_log and min(heights) >= 0 and point.y < max(heights) / 8
+        return "top center" if is_on_axis else "bottom center"
     return "top left" if before < after else "top right"

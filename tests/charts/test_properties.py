@@ -61,6 +61,12 @@ def test_own_numbers_in_one_group_are_joined_and_show_their_values():
     assert figure.layout.yaxis.title.text == "Density (g/cm³)"
 
 
+def test_a_label_keeps_off_the_axis():
+    (line,) = charts.trend("electron_affinity", period=3).data
+    sides = dict(zip(line.text, line.textposition, strict=True))
+    assert [sides[s] for s in ("Mg", "Al", "P")] == ["top center", "top left", "bottom center"]
+
+
 def test_a_gap_in_own_numbers_is_counted():
     figure = charts.trend({"Na": 98, "Mg": 650, "Si": 1414})
     assert figure.data[0].y == (98, 650, None, 1414)
