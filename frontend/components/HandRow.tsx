@@ -1,5 +1,6 @@
 // A hand of cards to pick from, and the button that sorts it.
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Probe } from "../protocol";
 import { usePack } from "./Card";
 import { Button } from "./controls";
@@ -69,6 +70,19 @@ export function HandRow(props: HandRowProps) {
           </button>
         );
       })}
+    </div>
+  );
+}
+
+/** What a wild could be. They open beyond the hand, which may be off screen. */
+export function Choices({ label, children }: { label: string; children: ComponentChildren }) {
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    root.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+  return (
+    <div ref={root} class="fg-choices" role="group" aria-label={label}>
+      {children}
     </div>
   );
 }

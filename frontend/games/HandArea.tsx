@@ -1,6 +1,6 @@
 // The area below the board: the hand or its curtain, the verdict, and Pass and Play.
 import { Button } from "../components/controls";
-import { HandRow, SortButton, type SortBy } from "../components/HandRow";
+import { Choices, HandRow, SortButton, type SortBy } from "../components/HandRow";
 import { useStaticData } from "../components/staticData";
 import { VerdictLine } from "../components/VerdictLine";
 import { useHost } from "../hosts/host";
@@ -61,11 +61,11 @@ export function HandArea({ game, turn, curtain, sorting, onPlay }: HandAreaProps
         </p>
       )}
       {turn.readings.length > 0 && (
-        <div class="fg-choices" role="group" aria-label={t("readings")}>
+        <Choices label={t("readings")}>
           {turn.readings.map(({ cards, label }) => (
             <Button key={label} action="reading" label={label} onPress={() => turn.read(cards)} />
           ))}
-        </div>
+        </Choices>
       )}
       <div class="fg-actions">
         <VerdictLine said={turn.said} />

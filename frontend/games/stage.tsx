@@ -5,7 +5,7 @@ import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { SeatViewState } from "../protocol";
 
-/** Beside the board: whatever the game puts there, then the latest moves. */
+/** Beside the board: whatever the game puts there, the latest moves, then how to play. */
 export function Side({ game, children }: { game: SeatViewState; children: ComponentChildren }) {
   const { t, howToPlay } = useStaticData();
   const first = game.moves - game.log.length;
@@ -14,11 +14,19 @@ export function Side({ game, children }: { game: SeatViewState; children: Compon
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
     <div class="fg-side" role="group" aria-label={t("log")} tabIndex={0}>
       {children}
-      <div class="fg-log">
-        <small>
-          {t("deal", { deal: game.deal })} · {t("log")}
-        </small>
-        {lines.length > 0 ? <ol>{lines.reverse()}</ol> : <p>{howToPlay[0]}</p>}
+      {lines.length > 0 && (
+        <div class="fg-log">
+          <small>
+            {t("deal", { deal: game.deal })} · {t("log")}
+          </small>
+          <ol>{lines.reverse()}</ol>
+        </div>
+      )}
+      <div class="fg-how">
+        <small>{t("how_to_play")}</small>
+        {howToPlay.map((line) => (
+          <p key={line}>{line}</p>
+        ))}
       </div>
     </div>
   );

@@ -3,7 +3,7 @@
 import { useRef } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Frame } from "../components/Frame";
-import { HandRow, SortButton, type SortBy } from "../components/HandRow";
+import { Choices, HandRow, SortButton, type SortBy } from "../components/HandRow";
 import {
   NOTHING,
   replace,
@@ -56,8 +56,8 @@ export function HandPicker({ viewState, values, set }: ActivityProps<HandViewSta
         <VerdictLine said={viewState.probe ?? { ok: null, text: viewState.prompt }} />
         <SortButton sortBy={values.sort_by} onChange={(sort_by) => set({ sort_by })} />
       </div>
-      {words(values.selected).includes("*") && (
-        <div class="fg-choices" role="group" aria-label={staticData.t("wild")}>
+      {words(values.selected).includes("*") && viewState.probe && (
+        <Choices label={staticData.t("wild")}>
           {declarations.map((card) => (
             <Button
               key={card}
@@ -66,7 +66,7 @@ export function HandPicker({ viewState, values, set }: ActivityProps<HandViewSta
               onPress={() => choose(replace(selection, "*", card) ?? selection)}
             />
           ))}
-        </div>
+        </Choices>
       )}
     </Frame>
   );

@@ -1,6 +1,6 @@
 // The periodic table above the hand. Tapping an element picks its card, or declares a wild.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { BoardView } from "../../components/BoardView";
 import { DetailsHeading, Facts } from "../../components/DetailsView";
 import { MarkLegend } from "../../components/Legend";
@@ -23,6 +23,15 @@ export function Stage({ game, board, turn, children }: StageProps<Board>) {
   const onField = turn.isMine ? symbols(board.field).at(-1) : undefined;
   const inspected = looking?.revision === game.revision ? looking.symbol : (picked ?? onField);
 
+  const pane = useRef<HTMLDivElement>(null);
+  const wildWaits = game.giving === 0 && [...selection.values()].includes("*");
+  const declarable = symbols(turn.probe?.options?.declarations ?? []);
+  // Not while planning ahead in someone else's turn, when there is nothing to choose from yet.
+  const choices = wildWaits && turn.probe ? declarable.join() : null;
+  useEffect(() => {
+    if (choices !== null && pane.current) showChoices(pane.current);
+  }, [choices]);
+
   function tap(element: Element) {
     const { symbol } = element;
     look(element);
@@ -36,17 +45,17 @@ export function Stage({ game, board, turn, children }: StageProps<Board>) {
 
   return (
     <>
-      <div class="fg-pane">
+      <div ref={pane} class="fg-pane">
         <BoardView
           board={board}
           spent={game.lastPlay?.cards}
           playKey={game.lastPlay?.number}
           withFBlock={false}
-          enlarge={game.giving === 0 && [...selection.values()].includes("*")}
+          enlarge={wildWaits}
           colorBy="category"
           selected={symbols(selection.values())}
           inHand={game.hand}
-          declarable={symbols(turn.probe?.options?.declarations ?? [])}
+          declarable={declarable}
           onTap={tap}
           onVisit={look}
         >
@@ -60,6 +69,17 @@ export function Stage({ game, board, turn, children }: StageProps<Board>) {
       <Side game={game}>{inspected && <Inspector game={game} symbol={inspected} />}</Side>
     </>
   );
+}
+
+/** Brings the table on screen and, where it is enlarged, the middle one of a wild's choices. */
+function showChoices(pane: HTMLElement) {
+  const scroller = pane.querySelector(".fg-scroller");
+  if (!scroller) return;
+  scroller.scrollIntoView({ block: "nearest" });
+  const centre = (box: globalThis.Element) => box.getBoundingClientRect().x + box.clientWidth / 2;
+  const centres = [...scroller.querySelectorAll("[data-declarable]")].map(centre);
+  const middle = centres.sort((a, b) => a - b)[centres.length >> 1];
+  if (middle !== undefined) scroller.scrollLeft += middle - centre(scroller);
 }
 
 /** The details of the element last tapped. */
