@@ -26,7 +26,8 @@ export function MarkLegend({
             data-paint={painted ? "value" : undefined}
             data-color={mark === "top" ? "hydrogen" : "d"}
           />
-          {t(`mark_${mark}`)}
+          {/* The short words lean on "Beats the field" before them. */}
+          {t(mark === "weaker" && !marks.includes("s") ? "mark_weaker_long" : `mark_${mark}`)}
         </li>
       ))}
       {children}

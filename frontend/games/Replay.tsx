@@ -10,6 +10,7 @@ import { VerdictLine } from "../components/VerdictLine";
 import { useHost } from "../hosts/host";
 import type { Review } from "../protocol";
 import { gameOf } from "./registry";
+import { HowToPlay } from "./stage";
 
 export function Replay({ review }: { review: Review }) {
   const { t } = useStaticData();
@@ -32,6 +33,7 @@ export function Replay({ review }: { review: Review }) {
         <div class="fg-side" role="group" aria-label={t("coach")} tabIndex={0}>
           <Coach review={review} />
           {ReplaySide && <ReplaySide review={review} board={board} />}
+          <HowToPlay />
         </div>
       </div>
     </PackContext.Provider>

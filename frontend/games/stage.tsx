@@ -7,7 +7,7 @@ import type { SeatViewState } from "../protocol";
 
 /** Beside the board: whatever the game puts there, the latest moves, then how to play. */
 export function Side({ game, children }: { game: SeatViewState; children: ComponentChildren }) {
-  const { t, howToPlay } = useStaticData();
+  const { t } = useStaticData();
   const first = game.moves - game.log.length;
   const lines = game.log.map((line, index) => <li key={first + index}>{line}</li>);
   return (
@@ -22,12 +22,20 @@ export function Side({ game, children }: { game: SeatViewState; children: Compon
           <ol>{lines.reverse()}</ol>
         </div>
       )}
-      <div class="fg-how">
-        <small>{t("how_to_play")}</small>
-        {howToPlay.map((line) => (
-          <p key={line}>{line}</p>
-        ))}
-      </div>
+      <HowToPlay />
+    </div>
+  );
+}
+
+/** The rules, in whatever room a side panel has left. */
+export function HowToPlay() {
+  const { t, howToPlay } = useStaticData();
+  return (
+    <div class="fg-how">
+      <small>{t("how_to_play")}</small>
+      {howToPlay.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
     </div>
   );
 }

@@ -28,7 +28,8 @@ export function useTurn(game: SeatViewState, settings: Settings) {
   const selection = picked.hand === hand ? picked.selection : NOTHING;
   const asMove = (cards: Selection) =>
     cards.size > 0 && game.giving > 0 ? `give ${written(cards)}` : written(cards);
-  const asQuestion = (move: string) => [revision, settings.lang, !game.usable, move].join(" ");
+  const asQuestion = (move: string) =>
+    [revision, settings.lang, settings.curriculum, !game.usable, move].join(" ");
   const move = asMove(selection);
   const question = asQuestion(move);
   const choose = (next: Selection) => setPicked({ hand, selection: next });

@@ -42,6 +42,10 @@ class Presenter(ABC, Generic[G, V]):
         """What to say of a seat that has not moved in this trick."""
         return ""
 
+    def score(self, view: V, seat: int, settings: Settings) -> str:
+        """What to say of a seat that is out, where the order of going out is not the result."""
+        return ""
+
     def inspect(self, view: V, symbol: str, settings: Settings, shown: bool) -> Json:
         raise InputError(Phrase("session.malformed", name="type"))
 

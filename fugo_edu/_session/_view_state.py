@@ -47,7 +47,8 @@ def seats(
 
     def status(seat: int) -> str:
         if seat in view.out:
-            return _narration.place(view, seat).say(settings.lang)
+            place = _narration.place(view, seat).say(settings.lang)
+            return presenter.score(view, seat, settings) or place
         return latest.get(seat) or presenter.standing(view, seat, settings)
 
     return [

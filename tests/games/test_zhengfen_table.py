@@ -96,6 +96,7 @@ def test_points_at_stake_captures_and_the_forfeit():
         (2, 2, "0 points", None),
         (0, 2, "0 points", "after forfeiting 15"),
     ]
+    assert [seat["status"] for seat in page.game["seats"]] == ["0 pt", "15 pt", "0 pt"]
     assert results["winner"] == "Match winner: Curie"
     assert "match is won" in page.attempt("next_deal")["error"]
 

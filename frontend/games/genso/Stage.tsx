@@ -84,7 +84,7 @@ function showChoices(pane: HTMLElement) {
 
 /** The details of the element last tapped. */
 function Inspector({ game, symbol }: { game: SeatViewState; symbol: string }) {
-  const { t, lang } = useStaticData();
+  const { t, lang, groups } = useStaticData();
   const { ask } = useHost();
   const [about, setAbout] = useState<Messages["inspect"][1] | null>(null);
   useEffect(() => {
@@ -93,7 +93,7 @@ function Inspector({ game, symbol }: { game: SeatViewState; symbol: string }) {
     return () => {
       wanted = false;
     };
-  }, [ask, symbol, game.board.marks, lang]);
+  }, [ask, symbol, game.board.marks, lang, groups]);
 
   if (!about) return null;
   return (

@@ -60,6 +60,12 @@ class Presenter(_session.Presenter[zhengfen.Game, View]):
             return {"ok": True, "text": legal[plays[0]][1]._phrase.say(lang), "readings": readings}
         return {"ok": None, "text": say("ladder.choose_reading", lang), "readings": readings}
 
+    def score(self, view: View, seat: int, settings: Settings) -> str:
+        if view.turn is not None:
+            return ""
+        points = self.game.results[-1].scores[seat]
+        return say("game_page.points_short", settings.lang, count=points)
+
     def results(self, names: Sequence[str], settings: Settings) -> Json:
         lang, result, totals = settings.lang, self.game.results[-1], self.game.totals
         target, winner = self.game.rules.target, self.game.winner
