@@ -6,7 +6,7 @@ SCREENS = {
     "upright tablet": {"width": 820, "height": 1180},
 }
 
-# The side panel is a list that scrolls, and the print on a card is for whoever holds it.
+# The side panel is a list that scrolls, and a card's fine print is for whoever holds it.
 _MISFITS = """(root, least) => {
     const found = new Set();
     const outside = (a, b) => a.left < b.left - 1.5 || a.right > b.right + 1.5
@@ -20,18 +20,19 @@ _MISFITS = """(root, least) => {
         const text = texts.currentNode, parent = text.parentElement, words = text.data.trim();
         const size = parseFloat(getComputedStyle(parent).fontSize);
         if (!words || !size || !parent.checkVisibility({visibilityProperty: true})) continue;
-        if (parent.closest(".fg-unseen, .fg-face")) continue;
+        if (parent.closest(".fg-unseen, .fg-face-top, .fg-face-name, .fg-worth, svg")) continue;
         if (getComputedStyle(parent).clipPath === "inset(50%)") continue;
         if (size < least) found.add(`${size}px: ${parent.closest("[class]").className}`);
         if (parent.closest(".fg-side, .fg-menu")) continue;
+        // A seat has room for two cards of its last play. The log has them all.
+        if (parent.matches(".fg-seat-words > small") && words.split(" ").length > 2) continue;
         const range = new Range();
         range.selectNode(text);
         const {x, y, width, height} = range.getBoundingClientRect();
         const ink = new DOMRect(x, y + size / 3, width, height - 2 * size / 3);
         const home = parent.closest(".fg-cell, .fg-button, .fg-bay, .fg-felt, .fg-step, li");
         if (outside(ink, home?.getBoundingClientRect() ?? screen)) found.add(`spills: ${words}`);
-        // A seat has room for two cards of its last play. The log has them all.
-        else if (parent.scrollWidth > parent.clientWidth + 1 && words.split(" ").length < 3
+        else if (parent.scrollWidth > parent.clientWidth + 1
             && getComputedStyle(parent).textOverflow === "ellipsis") found.add(`cut: ${words}`);
     }
     for (const part of root.querySelectorAll(".fg-play > *, .fg-card, .fg-cell, .fg-step"))

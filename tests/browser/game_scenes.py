@@ -25,6 +25,13 @@ def supernova():
     return game
 
 
+def long_sequence():
+    pairs = " ".join(f"{rank}C {rank}D" for rank in range(3, 11))
+    game = zhengfen.Game.from_hands([f"{pairs} KS", "4H 2S", "7H 2C"])
+    game.play(pairs)
+    return game
+
+
 def exchange():
     game = finished(genso.Game(4, seed=1))
     game.next_deal()
@@ -39,6 +46,7 @@ GAMES = {
     "genso, finished": lambda: finished(genso.Game(7, seed=1)),
     "zhengfen": lambda: answering(zhengfen.Game(3, seed=1), 2),
     "zhengfen, six seats": lambda: answering(zhengfen.Game(6, seed=1), 1),
+    "zhengfen, long sequence": long_sequence,
     "zhengfen, finished": lambda: finished(zhengfen.Game(6, seed=7)),
 }
 

@@ -74,7 +74,11 @@ def test_a_replays_legend_says_whose_cards_are_marked(lab, game, holder):
 @pytest.mark.parametrize(
     ("widget", "picks", "choices"),
     [
-        ('GameTable(genso.Game.from_hands(["Li F * K", "Na", "Be", "B"]))', "F *", "[data-symbol=Ne]"),
+        (
+            'GameTable(genso.Game.from_hands(["Li F * K", "Na", "Be", "B"]))',
+            "F *",
+            "[data-symbol=Ne]",
+        ),
         (
             'GameTable(zhengfen.Game.from_hands(["3C 4C 5D 9S 9H QS QH *", "4D", "7C"]))',
             "9S 9H QS QH *",

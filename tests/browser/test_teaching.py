@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.fitting import SCREENS, misfits
 from tests.browser.teacher import Crowd, Teacher, class_server, page_violations
 from tests.support.lab import Lab, jupyterlab
 
@@ -62,6 +63,9 @@ def run_games(teacher, crowd, projector):
     teacher.press("project", teacher.table(2))
     expect(projector.locator(".fg-seats")).to_contain_text("Na")
     expect(projector.locator("[data-card]")).to_have_count(0)
+    for screen in ("large projector", "small projector"):
+        projector.set_viewport_size(SCREENS[screen])
+        assert misfits(projector.locator(".fg")) == [], screen
     assert page_violations(teacher.page) == []
     teacher.press("pause")
 
