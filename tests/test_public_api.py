@@ -74,7 +74,7 @@ def exported():
                 yield f"{name} is a {next(bases)}"
             elif inspect.isclass(value):
                 yield from members(name, value)
-                if short not in ("Element", "Mark", "Question"):  # only we make these
+                if short not in ("Element", "Formula", "Mark", "Question"):  # only we make these
                     yield from parameters(name, value.__init__)
                 yield from (f"{name} takes {option}" for option in getattr(value, "_options", ()))
 

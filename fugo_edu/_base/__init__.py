@@ -25,6 +25,7 @@ from ._documents import (
 from ._errors import InputError, NewerError, NotationError, RecordError, StaleError, quote
 from ._files import cause_of, read_path, write_whole
 from ._html import html_page
+from ._pictures import PictureFolder
 from ._sheets import MAX_SHEET_BYTES, Sheet, SheetCell, SheetRow, column_letters, read_sheets
 from ._spreadsheet import Cell, spreadsheet
 from ._text import LINE_BREAK, decode_text, fold, is_formatted, is_one_line
@@ -41,6 +42,7 @@ __all__ = [
     "KnownKeywords",
     "NewerError",
     "NotationError",
+    "PictureFolder",
     "RecordError",
     "Sheet",
     "SheetCell",

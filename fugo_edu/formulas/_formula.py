@@ -69,6 +69,18 @@ class Formula:
     def _state(self) -> str:
         return found[0] if (found := STATE.search(self._text)) else ""
 
+    @property
+    def _bare(self) -> str:
+        return STATE.sub("", self._text)
+
+    @property
+    def _coefficient(self) -> Fraction:
+        return _without_coefficient(self._text)[0]
+
+    @property
+    def _signed_charge(self) -> str:
+        return f"{abs(self.charge)}{'+' if self.charge > 0 else '−'}"
+
     def __str__(self) -> str:
         return self._text
 

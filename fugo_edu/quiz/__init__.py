@@ -7,7 +7,14 @@ True
 
 from ._kinds import read_elements as read_elements
 from ._question import MISCONCEPTIONS, Mark, Question, fingerprint as fingerprint
-from ._question_file import MOST_QUESTIONS as MOST_QUESTIONS, load, parse
+from ._question_file import (
+    MOST_QUESTIONS as MOST_QUESTIONS,
+    QuestionsError as QuestionsError,
+    load,
+    parse,
+    read_questions as read_questions,
+    read_stored as read_stored,
+)
 from ._topics import TOPICS, generate
 from ._view_state import asked as asked, summary as summary
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from .. import genso
 from .._i18n import Phrase, Written, joined
 from ..elements import Element
-from ._kinds import Option
+from ._choices import Option
 from ._question import Question, feedback, notation
 from ._random_source import RandomSource
 from ._rank import CARDS, in_order, typed_play

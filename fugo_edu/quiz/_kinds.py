@@ -1,26 +1,20 @@
-"""The four kinds of question (choice, order, tap and type), and how each is marked."""
+"""Questions that are answered by ordering, by tapping the table or by naming elements."""
 
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from .._base import InputError, fold, language, quote
+from .._base import InputError, language, quote
 from .._climbing import read_move
 from .._i18n import Phrase, Written, joined
 from ..elements import Element
 from ..genso import read_card
+from ._choices import read_positions, write_positions
 from ._question import Mark, Question, feedback, notation
+from ._typed import Typed
 
-_NUMBERS = re.compile(r"[0-9]{1,3}([\s,、・]+[0-9]{1,3})*")
 # と also stands inside names written in hiragana, such as なとりうむ.
 _PROSE = re.compile(r"(?i)\band\b|[&＆]|(?<![ぁ-ん])と(?![ぁ-ん])|[.。．]$")
-
-
-class Option(NamedTuple):
-    text: Phrase
-    misconception: str | None = None
-    feedback: Phrase | None = None
 
 
 def without_prose(text: str) -> str:
@@ -38,33 +32,6 @@ def read_elements(text: str) -> frozenset[Element]:
     return frozenset(faces)
 
 
-def _positions(text: str, count: int, wanted: int) -> list[int]:
-    folded = fold(text)
-    numbers = re.findall("[0-9]+", folded) if _NUMBERS.fullmatch(folded) else []
-    positions = [int(number) - 1 for number in numbers]
-    if not len(positions) == len(set(positions) & set(range(count))) == wanted:
-        raise InputError(Phrase("quiz.not_options", count=wanted, last=count, value=quote(text)))
-    return positions
-
-
-@dataclass(frozen=True, repr=False, eq=False)
-class Choice(Question):
-    kind = "choice"
-    _options: tuple[Option, ...]
-    _right: int
-
-    def options(self, lang: str | None = None) -> tuple[str, ...]:
-        return tuple(option.text.say(language(lang)) for option in self._options)
-
-    def answer(self, lang: str | None = None) -> str:
-        return self.options(lang)[self._right]
-
-    def _mark(self, text: str) -> Mark:
-        [position] = _positions(text, len(self._options), 1)
-        words, code, own = self._options[position]
-        return Mark(position == self._right, str(position + 1), code, own or feedback(code), words)
-
-
 @dataclass(frozen=True, repr=False, eq=False)
 class Order(Question):
     kind = "order"
@@ -72,8 +39,9 @@ class Order(Question):
     _right: tuple[int, ...]
     _traps: Mapping[tuple[int, ...], str] = field(default_factory=dict)
 
-    def options(self, lang: str | None = None) -> tuple[str, ...]:
-        return tuple(item.say(language(lang)) for item in self._items)
+    @property
+    def _listed(self) -> tuple[Phrase, ...]:
+        return self._items
 
     def answer(self, lang: str | None = None) -> str:
         return self._in_words(self._right).say(language(lang))
@@ -82,9 +50,9 @@ class Order(Question):
         return joined((self._items[position] for position in order), Written(" → "))
 
     def _mark(self, text: str) -> Mark:
-        order = tuple(_positions(text, len(self._items), len(self._items)))
+        order = tuple(read_positions(text, len(self._items), len(self._items)))
         code = None if order == self._right else self._traps.get(order)
-        response = " ".join(str(position + 1) for position in order)
+        response = write_positions(order)
         return Mark(order == self._right, response, code, feedback(code), self._in_words(order))
 
 
@@ -95,9 +63,11 @@ class Tap(Question):
     _among: frozenset[Element] = frozenset()  # empty for the whole table
     _reason: Callable[[Element], Phrase] | None = None
     _diagnose: Callable[[frozenset[Element]], str | None] | None = None
+    _is_single: bool = False  # it asks for one element, so a second tap moves the choice
 
-    def options(self, lang: str | None = None) -> tuple[str, ...]:
-        return tuple(notation(self._among).split())
+    @property
+    def _listed(self) -> tuple[Phrase, ...]:
+        return tuple(map(Written, notation(self._among).split()))
 
     def answer(self, lang: str | None = None) -> str:
         return notation(self._right)
@@ -121,19 +91,6 @@ class Tap(Question):
         return Mark(correct, notation(tapped), code, feedback(code), None, cells)
 
 
-@dataclass(frozen=True, repr=False, eq=False)
-class Typed(Question):
-    kind = "type"
-    _example: Phrase
-    _judge: Callable[[str], Mark]
-
-    def answer(self, lang: str | None = None) -> str:
-        return self._example.say(language(lang))
-
-    def _mark(self, text: str) -> Mark:
-        return self._judge(text)
-
-
 def typed_element(
     prompt: Phrase, why: Phrase, right: Element, reason: Callable[[Element], Phrase]
 ) -> Typed:
@@ -145,3 +102,10 @@ def typed_element(
         return Mark(element is right, text, None, None if element is right else reason(element))
 
     return Typed(prompt, why, Written(right), judge)
+
+
+def typed_elements(prompt: Phrase, why: Phrase | None, accepted: list[frozenset[Element]]) -> Typed:
+    def judge(text: str) -> Mark:
+        return Mark(read_elements(text) in accepted, text)
+
+    return Typed(prompt, why, Written(notation(accepted[0])), judge)

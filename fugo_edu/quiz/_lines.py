@@ -24,6 +24,15 @@ _JAPANESE = {
     "among": "範囲",
     "supernova": "超新星爆発",
     "why": "解説",
+    "symbol": "元素記号",
+    "formula": "化学式",
+    "number": "数値",
+    "several": "複数選択",
+    "write": "記述",
+    "image": "画像",
+    "mistake": "つまずき",
+    "table": "周期表",
+    "shuffle": "シャッフル",
 }
 _KEYWORDS = {fold(word): key for key, japanese in _JAPANESE.items() for word in (key, japanese)}
 _NUMBERING = re.compile(r"^[0-9]+[.)]? *| *[0-9]+$")  # "1. question" or "question 1"
@@ -36,6 +45,7 @@ class Line(NamedTuple):
     key: str  # empty if the line could not be read
     text: str
     word: str = ""  # the keyword as the teacher knows it, in English or Japanese
+    is_literal: bool = False  # from another program's file, where || and \ce mean nothing
 
 
 def lines(text: str, mistakes: Mistakes) -> Iterator[Line]:

@@ -4,7 +4,8 @@ from .. import elements, genso
 from .._i18n import Phrase, in_every_language
 from ..elements import Element
 from ..genso import referee_for
-from ._kinds import Option, Tap, typed_element
+from ._choices import Option
+from ._kinds import Tap, typed_element
 from ._question import Question
 from ._random_source import RandomSource
 
@@ -36,7 +37,7 @@ def _tap_address(rng: RandomSource) -> Question:
     }
     prompt = Phrase("quiz.find_address", group=e.group, period=e.period)
     why = Phrase("quiz.rows_and_columns")
-    return Tap(prompt, why, frozenset([e]), _reason=place, _diagnose=traps.get)
+    return Tap(prompt, why, frozenset([e]), _reason=place, _diagnose=traps.get, _is_single=True)
 
 
 def _type_address(rng: RandomSource) -> Question:

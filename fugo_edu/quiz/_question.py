@@ -4,13 +4,12 @@ import hashlib
 import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from .._base import InputError, as_int, language, quote
-from .._i18n import Phrase
+from .._i18n import Phrase, Written
 from ..elements import Element
-
-LONGEST_ANSWER = 600  # all 118 symbols fit
+from ..formulas import typeset
 
 # Saved answers and teachers' files hold these codes: add to them, and never rename one.
 MISCONCEPTIONS = (
@@ -50,19 +49,43 @@ def feedback(misconception: str | None) -> Phrase | None:
     return Phrase(f"quiz_feedback.{misconception}") if misconception else None
 
 
+class TeacherText(Written):
+    r"""A teacher's words, in which each ``\ce{…}`` reads as it is printed."""
+
+    __slots__ = ("typed",)
+
+    def __init__(self, en: str, ja: str) -> None:
+        super().__init__(typeset(en), ja=typeset(ja))
+        self.typed = Written(en, ja=ja)
+
+
+def as_typed(phrase: Phrase) -> Phrase:
+    return phrase.typed if isinstance(phrase, TeacherText) else phrase
+
+
+class Picture(NamedTuple):
+    name: str
+    uri: str  # empty if an old answer's picture has gone
+    description: Phrase
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Mark:
-    """One answer, marked. ``response`` is the answer as text that ``Question.mark`` reads back."""
+    """One answer, marked. ``response`` is the answer as text that ``Question.mark`` reads back.
 
-    correct: bool
+    ``correct`` is ``None`` for a written explanation, which only a person can mark.
+    """
+
+    correct: bool | None
     response: str
     misconception: str | None = None
     _feedback: Phrase | None = None
     _given: Phrase | None = None  # the response in words, where it is only option numbers
     _cells: Mapping[Element, tuple[str, Phrase | None]] = field(default_factory=dict)
+    _mistake: Phrase | None = None  # a teacher's own label; ``misconception`` is its English
 
     def __bool__(self) -> bool:
-        return self.correct
+        return bool(self.correct)
 
     def explain(self, lang: str | None = None) -> str:
         """Feedback on this very answer; empty if the question's explanation says it all."""
@@ -73,24 +96,32 @@ class Mark:
 
     def __repr__(self) -> str:
         verdict = "right" if self.correct else self.misconception or "wrong"
-        return f"<Mark {verdict}: {self.response}>"
+        return f"<Mark {'unmarked' if self.correct is None else verdict}: {self.response}>"
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Question:
-    """One question. ``kind`` is ``"tap"``, ``"choice"``, ``"order"`` or ``"type"``."""
+    """One question. ``kind`` is tap, choice, several, order, type or write."""
 
     kind: ClassVar[str]
+    _longest: ClassVar[int] = 600  # of a response; all 118 symbols fit
     _prompt: Phrase
     _why: Phrase | None
     _field: tuple[Element, ...] = field(default=(), kw_only=True)  # picked out on the table
+    _picture: Picture | None = field(default=None, kw_only=True)
+    _with_table: bool | None = field(default=None, kw_only=True)  # None leaves it to the host
+    _is_shuffled: bool = field(default=False, kw_only=True)
+
+    @property
+    def _listed(self) -> tuple[Phrase, ...]:
+        return ()
 
     def prompt(self, lang: str | None = None) -> str:
         return self._prompt.say(language(lang))
 
     def options(self, lang: str | None = None) -> tuple[str, ...]:
         """What there is to choose, order or tap; empty for typing and for the whole table."""
-        return ()
+        return tuple(option.say(language(lang)) for option in self._listed)
 
     def answer(self, lang: str | None = None) -> str:
         """The right answer, or one of them."""
@@ -104,15 +135,21 @@ class Question:
 
         A response that cannot be read raises ``ValueError``, so a slip costs no mark.
         """
+        return self._mark(self._cleaned(response))
+
+    def _mark_saved(self, response: str) -> Mark:
+        return self.mark(response)
+
+    def _cleaned(self, response: object) -> str:
         text = response if (number := as_int(response)) is None else quote(number)
         if not isinstance(text, str):
             raise InputError(Phrase("quiz.not_an_answer", value=quote(response)))
-        if len(text) > LONGEST_ANSWER:
-            raise InputError(Phrase("quiz.answer_too_long", limit=LONGEST_ANSWER))
+        if len(text) > self._longest:
+            raise InputError(Phrase("quiz.answer_too_long", limit=self._longest))
         text = "".join(letter for letter in " ".join(text.split()) if letter.isprintable())
         if not text:
             raise InputError(Phrase("quiz.no_answer"))
-        return self._mark(text)
+        return text
 
     def _mark(self, text: str) -> Mark:
         raise NotImplementedError
@@ -124,7 +161,13 @@ class Question:
 def fingerprint(name: str, questions: Iterable[Question]) -> str:
     """A hash of the questions' words, which names the file that their answers are saved in."""
     asked = [
-        [q.kind, q.prompt(lang), q.options(lang), notation(q._field)]
+        [
+            q.kind,
+            as_typed(q._prompt).say(lang),
+            [as_typed(option).say(lang) for option in q._listed],
+            notation(q._field),
+            *([q._picture.name] if q._picture else []),
+        ]
         for q in questions
         for lang in ("en", "ja")  # for good: one more language would rename every saved file
     ]

@@ -1,16 +1,25 @@
 """Reads a teacher's question file, and reports every mistake with its line."""
 
 import os
+from itertools import takewhile
 
-from .._base import InputError, cause_of, decode_text, is_formatted, quote, read_path
+from .._base import InputError, PictureFolder, cause_of, decode_text, is_formatted, quote, read_path
 from .._i18n import Phrase, Written, joined
 from ._lines import Line, Mistakes, lines
 from ._question import Question
-from ._question_builder import QuestionBuilder
+from ._question_builder import SETTINGS, QuestionBuilder, read_settings
 
 MOST_QUESTIONS = 100
 MAX_FILE_BYTES = 200_000
 _MOST_REPORTED = 20
+
+
+class QuestionsError(InputError):
+    """Questions that cannot be read. ``mistakes`` holds each cause with its line."""
+
+    def __init__(self, mistakes: Mistakes) -> None:
+        super().__init__(_report(mistakes))
+        self.args, self.mistakes = (mistakes,), mistakes
 
 
 def load(path: str | os.PathLike[str]) -> list[Question]:
@@ -31,7 +40,7 @@ def load(path: str | os.PathLike[str]) -> list[Question]:
     _check_size(len(data))
     if is_formatted(data):
         raise InputError(Phrase("quiz_file.not_plain"))
-    return _read(decode_text(data))
+    return _read(decode_text(data), PictureFolder(place.parent))
 
 
 def parse(text: str) -> list[Question]:
@@ -42,8 +51,18 @@ def parse(text: str) -> list[Question]:
     """
     if not isinstance(text, str):
         raise InputError(Phrase("quiz_file.not_text", value=quote(text)))
+    return read_questions(text)
+
+
+def read_questions(text: str, pictures: PictureFolder | None = None) -> list[Question]:
     _check_size(len(text))
-    return _read(text)
+    return _read(text, pictures)
+
+
+def read_stored(text: str, pictures: PictureFolder | None = None) -> list[Question]:
+    r"""Questions that were saved with answers. An open ``\ce{`` or a lost picture is forgiven."""
+    _check_size(len(text))
+    return _read(text, pictures, is_stored=True)
 
 
 def _check_size(size: int) -> None:
@@ -51,15 +70,21 @@ def _check_size(size: int) -> None:
         raise InputError(Phrase("quiz_file.too_large", limit=MAX_FILE_BYTES // 1000))
 
 
-def _read(text: str) -> list[Question]:
+def _read(text: str, pictures: PictureFolder | None, is_stored: bool = False) -> list[Question]:
     mistakes: Mistakes = []
-    blocks = _blocks(list(lines(text, mistakes)), mistakes)
+    read = list(lines(text, mistakes))
+    settings = list(takewhile(lambda line: line.key in SETTINGS, read))
+    blocks = _blocks(read[len(settings) :], mistakes)
     if len(blocks) > MOST_QUESTIONS:
         too_many = Phrase("quiz_file.too_many", limit=MOST_QUESTIONS)
         mistakes.append((blocks[MOST_QUESTIONS][0].number, too_many))
-    built = [QuestionBuilder(block, mistakes).question() for block in blocks[:MOST_QUESTIONS]]
+    defaults = read_settings(settings, mistakes)
+    built = [
+        QuestionBuilder(block, mistakes, pictures, is_stored).question(defaults)
+        for block in blocks[:MOST_QUESTIONS]
+    ]
     if mistakes:
-        raise InputError(_report(mistakes))
+        raise QuestionsError(mistakes)
     if not built:
         raise InputError(Phrase("quiz_file.empty"))
     return [question for question in built if question]

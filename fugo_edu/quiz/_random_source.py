@@ -9,7 +9,8 @@ from typing import TypeVar
 
 from .._i18n import Phrase, Written
 from ..elements import Element
-from ._kinds import Choice, Option, Order
+from ._choices import Choice, Option
+from ._kinds import Order
 
 T = TypeVar("T")
 
@@ -34,7 +35,8 @@ class RandomSource:
         field: tuple[Element, ...] = (),
     ) -> Choice:
         options = self.shuffled([Option(right), *wrong])
-        return Choice(prompt, why, tuple(options), options.index(Option(right)), _field=field)
+        place = frozenset([options.index(Option(right))])
+        return Choice(prompt, why, tuple(options), place, _field=field)
 
     def concept(self, name: str, *codes: str, **values: object) -> Choice:
         """A choice whose words are all in the catalogue, under keys that begin with ``name``."""

@@ -6,10 +6,12 @@ from functools import partial
 from .. import elements, genso
 from .._i18n import Phrase, Written, joined
 from ..elements import Element
-from ._kinds import Option, Tap, Typed, read_elements, without_prose
+from ._choices import Option
+from ._kinds import Tap, read_elements, without_prose
 from ._position import named
 from ._question import Mark, Question, feedback, notation
 from ._random_source import RandomSource
+from ._typed import Typed
 
 # Ordinary cards, without group 3, whose members differ from book to book.
 CARDS = [e for e in elements.ALL[2:86] if e.group not in (None, 3)]

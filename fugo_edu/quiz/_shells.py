@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from .. import elements
 from .._i18n import COMMA, Phrase, Written, in_every_language, joined
 from ..elements import Curriculum, Element
-from ._kinds import Option, Tap, typed_element
+from ._choices import Option
+from ._kinds import Tap, typed_element
 from ._position import named
 from ._question import Question
 from ._random_source import RandomSource

@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from .. import elements
 from .._i18n import COMMA, Phrase, joined
 from ..elements import MEASURES, Element
-from ._kinds import Option
+from ._choices import Option
 from ._question import Question
 from ._random_source import RandomSource
 

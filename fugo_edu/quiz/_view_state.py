@@ -5,8 +5,9 @@ from typing import Any
 
 from .. import elements
 from .._i18n import say
-from ._kinds import Choice, Tap
-from ._question import LONGEST_ANSWER, Mark, Question
+from ._choices import Choice
+from ._kinds import Tap
+from ._question import Mark, Question
 
 Json = dict[str, Any]
 
@@ -19,14 +20,14 @@ def asked(question: Question, mark: Mark | None, lang: str) -> Json:
         "kind": question.kind,
         "prompt": question.prompt(lang),
         "options": list(question.options(lang)),
-        "longest": LONGEST_ANSWER,
+        "longest": question._longest,
         "marks": "".join(_letter(question, mark, element) for element in elements.ALL),
         "result": None if mark is None else _result(question, mark, lang),
     }
 
 
 def summary(questions: Sequence[Question], marks: Mapping[int, Mark], lang: str) -> Json:
-    right = sum(mark.correct for mark in marks.values())
+    right = sum(map(bool, marks.values()))
     left = len(questions) - len(marks)
     return {
         "score": say("quiz_sheet.score", lang, right=right, total=len(questions)),
@@ -50,7 +51,7 @@ def _result(question: Question, mark: Mark, lang: str) -> Json:
         "response": mark.response,
         "given": mark._in_words(lang),
         "answer": question.answer(lang),
-        "rightOption": question._right if isinstance(question, Choice) else None,
+        "rightOption": min(question._right) if isinstance(question, Choice) else None,
         "feedback": mark.explain(lang),
         "why": question.explain(lang),
         "cells": [

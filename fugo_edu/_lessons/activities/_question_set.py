@@ -151,7 +151,9 @@ class QuestionSet(Activity):
         if entry(saved, "quiz", str) != self._series.stem:
             raise ValueError(saved)
         answered = self._answered(saved, entry(saved, "responses", list))
-        marks = {i: q.mark(given) for i, (q, given) in enumerate(answered) if given is not None}
+        marks = {
+            i: q._mark_saved(given) for i, (q, given) in enumerate(answered) if given is not None
+        }
         return Attempt(tuple(question for question, _ in answered), marks)
 
     def _answered(

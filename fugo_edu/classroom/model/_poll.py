@@ -81,6 +81,6 @@ def _asks_for_elements(question: quiz.Question) -> bool:
 def _mistakes(marks: list[quiz.Mark], lang: str) -> Json:
     codes = Counter(mark.misconception or "other" for mark in marks if not mark.correct)
     return {
-        "right": sum(mark.correct for mark in marks),
+        "right": sum(map(bool, marks)),
         "misconceptions": [[say(f"misconception.{c}", lang), n] for c, n in codes.most_common()],
     }

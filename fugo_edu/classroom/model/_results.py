@@ -44,7 +44,7 @@ def _answers(room: Room, lang: str) -> Iterator[Column]:
             )
             yield (
                 Phrase("room.column_mark", code=code),
-                {guest: int(mark.correct) for guest, mark in marks.items()},
+                {guest: int(bool(mark)) for guest, mark in marks.items()},
             )
             yield (
                 Phrase("room.column_misconception", code=code),
