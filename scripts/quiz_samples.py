@@ -24,6 +24,7 @@ def samples() -> list[tuple[str, object]]:
             found.append(("Q.QuizViewState", widget._view_state))
 
     ask("quiz_answer", attempt=1, index=0, response="Ti Nb")
+    ask("quiz_preview", text="SO42-")
     ask("quiz_go", index=1)
     ask("quiz_answer", attempt=1, index=1, response="2")
     ask("quiz_go", index=2)

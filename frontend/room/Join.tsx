@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button, Segmented } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import { Typing } from "../lesson/quiz/answers";
+import { Typing } from "../lesson/quiz/typing";
 import { rememberInTab } from "./memory";
 import type { StudentViewState } from "./protocol";
 

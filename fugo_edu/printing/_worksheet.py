@@ -1,4 +1,4 @@
-"""A worksheet of generated questions, and its answer key."""
+"""A worksheet of generated questions or a teacher's own, and its answer key."""
 
 from collections.abc import Iterable, Set
 from html import escape
@@ -8,11 +8,13 @@ from .. import elements, quiz
 from .._base import InputError, choose, whole
 from .._climbing import MAX_SEED, read_seed
 from .._i18n import Phrase, say
+from ..quiz import MOST_QUESTIONS as MOST_OWN, Choice, shown_order
 from ._chart import periodic_table
 from ._document import Document, Layout
 
 USUAL_QUESTIONS = 8  # what one side of a sheet holds
 MOST_QUESTIONS = 50
+_WRITING_LINES = 3
 
 
 class Worksheet(Document):
@@ -25,7 +27,7 @@ class Worksheet(Document):
 
 
 def worksheet(
-    topics: str | Iterable[str] = quiz.TOPICS,
+    topics: str | Iterable[str] | Iterable[quiz.Question] | quiz.Question = quiz.TOPICS,
     count: int = USUAL_QUESTIONS,
     *,
     seed: int | None = None,
@@ -33,40 +35,82 @@ def worksheet(
     title: str | None = None,
     lang: str | None = None,
 ) -> Worksheet:
-    """``count`` questions shared among some of ``quiz.TOPICS``; without a seed, new ones."""
-    layout, chosen, seed = Layout(paper, title, lang), _read_topics(topics), read_seed(seed)
-    questions = _questions(chosen, whole("count", count, 1, MOST_QUESTIONS), seed)
-    heading, words = layout.heading("worksheet_title"), layout.words
+    """``count`` questions shared among some of ``quiz.TOPICS``; without a seed, new ones.
+
+    Given questions in place of topics, it prints them all, and the seed orders shuffled options.
+    """
+    layout, seed = Layout(paper, title, lang), read_seed(seed)
+    listed: list[object] = [topics]
+    if isinstance(topics, Iterable) and not isinstance(topics, str):
+        listed = list(topics)
+    questions = [item for item in listed if isinstance(item, quiz.Question)]
+    if questions:
+        _check_own(questions, listed, count)
+        is_seeded = any(question._is_shuffled for question in questions)
+        key = "about_shuffled" if is_seeded else "about_own"
+        about = layout.words(key, seed=seed, count=len(questions))
+        return _sheets(
+            questions, layout, seed, f"worksheet-{seed}" if is_seeded else "worksheet", about
+        )
+    chosen = _read_topics(listed, isinstance(topics, Set))
+    generated = _questions(chosen, whole("count", count, 1, MOST_QUESTIONS), seed)
     names = [say(f"printing.topic_{topic}", layout.lang) for topic in chosen[:count]]
     comma = say("language.comma", layout.lang)
-    about = words("about", seed=seed, count=count, topics=comma.join(names))
-    blanks = "".join(f"<span>{words(name)}</span>" for name in ("name", "class", "date"))
-    asked = "".join(_asked(question, layout) for question in questions)
+    about = layout.words("about", seed=seed, count=count, topics=comma.join(names))
+    return _sheets(generated, layout, seed, f"worksheet-{seed}", about)
+
+
+def _check_own(questions: list[quiz.Question], listed: list[object], count: object) -> None:
+    if len(questions) < len(listed):
+        raise InputError(Phrase("printing.topics_or_questions"))
+    if count not in (USUAL_QUESTIONS, len(questions)):
+        raise InputError(Phrase("printing.count_of_own"))
+    if len(questions) > MOST_OWN:
+        raise InputError(Phrase("quiz_file.too_many", limit=MOST_OWN))
+
+
+def _sheets(
+    questions: list[quiz.Question], layout: Layout, seed: int, name: str, about: str
+) -> Worksheet:
+    heading, words = layout.heading("worksheet_title"), layout.words
+    blanks = "".join(f"<span>{words(blank)}</span>" for blank in ("name", "class", "date"))
+    orders = [shown_order(q, seed * MOST_OWN + index) for index, q in enumerate(questions)]
+    asked = "".join(_asked(q, order, layout) for q, order in zip(questions, orders, strict=True))
+    above, apart = _tables(questions, layout)
     sheet = (
         f'<main class="sheet"><h1>{heading}</h1><p class="about">{about}</p>'
-        f'<p class="blanks">{blanks}</p>{periodic_table(elements.ALL, ())}'
-        f'<p class="legend">{words("reference_legend")}</p><ol>{asked}</ol></main>'
+        f'<p class="blanks">{blanks}</p>{above}<ol>{asked}</ol>{apart}</main>'
     )
     key_heading = f"{words('key_title')}{heading}"
-    answered = "".join(_answered(question, layout.lang) for question in questions)
+    answered = "".join(_answered(q, o, layout) for q, o in zip(questions, orders, strict=True))
     key = (
         f'<main class="sheet key"><h1>{key_heading}</h1><p class="about">{about}</p>'
         f"<ol>{answered}</ol></main>"
     )
     return Worksheet(
-        layout.document(f"worksheet-{seed}", heading, ("chart", "worksheet"), sheet),
-        layout.document(f"worksheet-{seed}-key", key_heading, ("worksheet",), key),
+        layout.document(name, heading, ("chart", "worksheet"), sheet),
+        layout.document(f"{name}-key", key_heading, ("worksheet",), key),
         seed,
     )
 
 
-def _read_topics(topics: object) -> list[str]:
-    listed = topics if isinstance(topics, Iterable) and not isinstance(topics, str) else [topics]
+def _tables(questions: list[quiz.Question], layout: Layout) -> tuple[str, str]:
+    """The periodic table above the questions, or on a page apart if it would give some away."""
+    legend = f'<p class="legend">{layout.words("reference_legend")}</p>'
+    table = periodic_table(elements.ALL, ()) + legend
+    if all(question._with_table is not False for question in questions):
+        return table, ""
+    numbers = [str(n) for n, question in enumerate(questions, 1) if question._with_table]
+    which = layout.words("table_for", count=len(numbers), numbers=", ".join(numbers))
+    return "", f'<section class="apart"><p>{which}</p>{table}</section>' if numbers else ""
+
+
+def _read_topics(listed: list[object], is_set: bool) -> list[str]:
     chosen = list(dict.fromkeys(choose("topics", topic, quiz.TOPICS) for topic in listed))
     if not chosen:
         raise InputError(Phrase("printing.no_topics", choices=", ".join(quiz.TOPICS)))
     # A set's order changes from run to run, and a seed must give the same sheet in each.
-    return sorted(chosen, key=quiz.TOPICS.index) if isinstance(topics, Set) else chosen
+    return sorted(chosen, key=quiz.TOPICS.index) if is_set else chosen
 
 
 def _questions(topics: list[str], count: int, seed: int) -> list[quiz.Question]:
@@ -78,30 +122,44 @@ def _questions(topics: list[str], count: int, seed: int) -> list[quiz.Question]:
     return questions
 
 
-def _asked(question: quiz.Question, layout: Layout) -> str:
-    options = [escape(option) for option in question.options(layout.lang)]
+def _asked(question: quiz.Question, order: list[int], layout: Layout) -> str:
+    listed = question.options(layout.lang)
+    options = [escape(listed[place]) for place in order]
     blank = '<span class="blank"></span>'
-    if question.kind == "choice":
+    if isinstance(question, Choice):
         lettered = zip(ascii_uppercase, options, strict=False)
-        how, parts = "circle_one", [f"<span><b>({a})</b> {option}</span>" for a, option in lettered]
+        how = "circle_one" if question.kind == "choice" else "circle_several"
+        parts = [f"<span><b>({letter})</b> {option}</span>" for letter, option in lettered]
     elif question.kind == "order":
         how, parts = "write_in_order", [f"<span>{option}</span>" for option in options]
         parts.append(f'<span class="order">{" → ".join([blank] * len(options))}</span>')
     elif options:
         how, parts = "circle_all", [f'<span class="symbol">{option}</span>' for option in options]
+    elif question.kind == "write":
+        how, parts = "explain", ['<span class="blank line"></span>'] * _WRITING_LINES
     else:
         how, parts = "write", [blank]
+    picture = ""
+    if question._picture:
+        description = escape(question._picture.description.say(layout.lang))
+        picture = f'<img src="{question._picture.uri}" alt="{description}">'
     return (
         f"<li><p>{escape(question.prompt(layout.lang))} <small>{layout.words(how)}</small></p>"
-        f'<div class="options">{"".join(parts)}</div></li>'
+        f'{picture}<div class="options">{"".join(parts)}</div></li>'
     )
 
 
-def _answered(question: quiz.Question, lang: str) -> str:
-    answer = question.answer(lang)
-    if question.kind == "choice":
-        answer = f"({ascii_uppercase[question.options(lang).index(answer)]}) {answer}"
+def _answered(question: quiz.Question, order: list[int], layout: Layout) -> str:
+    lang = layout.lang
+    answer = escape(question.answer(lang))
+    if isinstance(question, Choice):
+        lettered = zip(ascii_uppercase, order, strict=False)
+        options = question.options(lang)
+        right = [f"({a}) {options[place]}" for a, place in lettered if place in question._right]
+        answer = "<br>".join(map(escape, right))
+    elif question.kind == "write":
+        answer = layout.words("model_answer", answer=question.answer(lang))
     return (
-        f'<li><p>{escape(question.prompt(lang))}</p><p class="answer">{escape(answer)}</p>'
+        f'<li><p>{escape(question.prompt(lang))}</p><p class="answer">{answer}</p>'
         f"<p><small>{escape(question.explain(lang))}</small></p></li>"
     )

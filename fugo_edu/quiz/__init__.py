@@ -5,6 +5,7 @@
 True
 """
 
+from ._choices import Choice as Choice
 from ._kinds import read_elements as read_elements
 from ._question import MISCONCEPTIONS, Mark, Question, fingerprint as fingerprint
 from ._question_file import (
@@ -15,7 +16,9 @@ from ._question_file import (
     read_questions as read_questions,
     read_stored as read_stored,
 )
+from ._shuffling import shown_order as shown_order, unshuffled as unshuffled
 from ._topics import TOPICS, generate
+from ._typed import formula_preview as formula_preview
 from ._view_state import asked as asked, summary as summary
 
 # The public names. Those imported with `as` are for the rest of fugo_edu, and may change.

@@ -63,9 +63,10 @@ _BEFORE = re.compile(
     r"|原子|電子|陽子|中性子|[がは]) ?)*+"
 )
 _AFTER = re.compile(r"(?:です|くらい|ぐらい|[. ])++$")
-# What would make it another answer than the number read.
-_HEDGE = re.compile(
-    r"^[^a-z%°/^ぁ-鿿µμåω(]|\b(?:or|to|not|than|more|less|and)\b|以[上下]|未満|^か|ない"
+# What follows a number and is no unit, since it makes the answer another.
+_NOT_A_UNIT = re.compile(
+    r"^[^a-z%°/ぁ-鿿μåω(]|^[xe][^a-z-]|(?<![a-z)^-])[0-9]|以[上下]|未満|^[か半]|ない"
+    r"|\b(?:or|to|not|than|more|less|and|half|thirds?|quarters?|dozen|squared|cubed)\b"
 )
 
 
@@ -140,7 +141,7 @@ def _quantity(plain: str, typed: str) -> Quantity:
     before = _BEFORE.match(text)
     found = _NUMBER.match(text, before.end() if before else 0)
     rest = text[found.end() :].strip() if found else ""
-    if not found or _HEDGE.search(rest) or re.search(r"^\^|(?<![a-z0-9^-])[0-9]", rest):
+    if not found or _NOT_A_UNIT.search(rest) or (found["sign"] and found["charge"]):
         raise InputError(Phrase("quiz_marking.not_a_number", value=quote(typed)))
     size = Fraction((found["digits"] or "1").replace(",", "")) / int(found["over"] or 1)
     power = int(found["alone"] or found["power"] or _SCALES.get(found["scale"], 0))

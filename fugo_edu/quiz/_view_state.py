@@ -4,33 +4,45 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from .. import elements
-from .._i18n import say
+from .._i18n import Phrase, Written, joined, say
 from ._choices import Choice
 from ._kinds import Tap
 from ._question import Mark, Question
+from ._shuffling import shown_order
+from ._typed import Typed
 
 Json = dict[str, Any]
 
 # The page's grid knows these letters as the game's marks; a quiz gives them its own words.
 _LETTERS = {"hit": "s", "miss": "h", "wrong": "w"}
+_DOT = Written(" · ", ja="・")
 
 
-def asked(question: Question, mark: Mark | None, lang: str) -> Json:
+def asked(question: Question, mark: Mark | None, lang: str, seed: int = 0) -> Json:
+    """``seed`` orders the options of a question that is shuffled."""
+    options, order, picture = question.options(lang), shown_order(question, seed), question._picture
     return {
         "kind": question.kind,
         "prompt": question.prompt(lang),
-        "options": list(question.options(lang)),
+        "picture": picture and {"uri": picture.uri, "description": picture.description.say(lang)},
+        "options": [options[place] for place in order],
+        "keyboard": question._keyboard if isinstance(question, Typed) else None,
+        "isSingle": question.kind == "choice"
+        or (isinstance(question, Tap) and question._is_single),
+        "withTable": question._with_table,
         "longest": question._longest,
         "marks": "".join(_letter(question, mark, element) for element in elements.ALL),
-        "result": None if mark is None else _result(question, mark, lang),
+        "result": None if mark is None else _result(question, mark, lang, order),
     }
 
 
 def summary(questions: Sequence[Question], marks: Mapping[int, Mark], lang: str) -> Json:
-    right = sum(map(bool, marks.values()))
-    left = len(questions) - len(marks)
+    right, left = sum(map(bool, marks.values())), len(questions) - len(marks)
+    written = sum(question.kind == "write" for question in questions)
+    score = Phrase("quiz_sheet.score", right=right, total=len(questions) - written)
+    unmarked = Phrase("quiz_sheet.unmarked", count=written) if written else None
     return {
-        "score": say("quiz_sheet.score", lang, right=right, total=len(questions)),
+        "score": joined([score if written < len(questions) else None, unmarked], _DOT).say(lang),
         "advice": say("quiz_sheet.left" if left else "quiz_sheet.all_done", lang, count=left),
         "prompts": [question.prompt(lang) for question in questions],
     }
@@ -45,13 +57,16 @@ def _letter(question: Question, mark: Mark | None, element: elements.Element) ->
     return "a" if is_left_out else "n"
 
 
-def _result(question: Question, mark: Mark, lang: str) -> Json:
+def _result(question: Question, mark: Mark, lang: str, order: list[int]) -> Json:
+    right, chosen = frozenset[int](), []
+    if isinstance(question, Choice):
+        right, chosen = question._right, question._chosen(mark.response)
     return {
         "ok": mark.correct,
-        "response": mark.response,
         "given": mark._in_words(lang),
         "answer": question.answer(lang),
-        "rightOption": min(question._right) if isinstance(question, Choice) else None,
+        "rightOptions": sorted(map(order.index, right)),
+        "chosenOptions": sorted(map(order.index, chosen)),
         "feedback": mark.explain(lang),
         "why": question.explain(lang),
         "cells": [

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support.questions import ONE_OF_EACH_KIND
+from tests.support.pictures import SVG
+from tests.support.questions import CHEMISTRY, ONE_OF_EACH_KIND
 
 CELL = 'from fugo_edu.widgets import Quiz\nq = Quiz("questions.txt")\nq'
 
@@ -68,3 +69,44 @@ def test_each_kind_of_answer_reaches_python_and_outlives_a_reload_and_a_restart(
     assert "鉄".encode() in saved
     press(quiz, "again", "confirm")
     expect(quiz.locator('[data-kind="tap"][data-answered="false"]')).to_be_visible()
+
+
+def test_chemistry_is_typed_chosen_and_written(lab):
+    (lab.folder / "questions.txt").write_text(CHEMISTRY, "utf-8")
+    (lab.folder / "atom.svg").write_bytes(SVG)
+    quiz = lab.open(CELL).run()
+    verdict, box = quiz.locator(".fg-verdict"), quiz.get_by_role("textbox")
+
+    def check(said):
+        assert lab.violations() == []
+        press(quiz, "check")
+        expect(verdict).to_contain_text(said)
+        assert lab.violations() == []
+        press(quiz, "next")
+
+    box.fill("CO")
+    expect(quiz.locator("[data-symbol]")).to_have_count(0)
+    check("Capitals count")
+
+    box.fill("SO")
+    for key in ("₄", "²⁻"):  # hidden where there is a mouse
+        quiz.locator(f'[data-key="{key}"]').dispatch_event("click")
+    expect(quiz.locator(".fg-formula-read")).to_contain_text("SO₄²⁻ Atoms: 1 S, 4 O. Charge: 2−.")
+    check("Right!")
+
+    picture = quiz.get_by_alt_text("Two electrons inside")
+    expect(picture).to_have_js_property("naturalWidth", 200)
+    box.fill("3 electrons")
+    check("Right!")
+
+    for text in ("NaCl", "Fe", "H₂O", "Fe"):
+        quiz.get_by_role("button", name=text, exact=True).click()
+    check("Right!")
+
+    box.fill("It is full.")
+    check("Compare it with the model answer")
+
+    for symbol in ("K", "Ca"):  # the choice moves
+        quiz.locator(f'[data-symbol="{symbol}"]').click()
+    check("Right!")
+    expect(quiz).to_contain_text("4 of 5 right · 1 written answer")

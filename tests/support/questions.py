@@ -15,3 +15,34 @@ order: K
 question: Which element has 26 protons?
 element: Fe
 """
+
+# It needs pictures.SVG beside it, as atom.svg.
+# ruff: noqa: E501
+CHEMISTRY = r"""
+question: What is the symbol of cobalt? || コバルトの元素記号は？
+symbol: Co
+
+question: Write the ion that \ce{H2SO4} leaves when it loses two \ce{H+}. || \ce{H2SO4} から \ce{H+} が2個とれてできるイオンは？
+formula: SO4^2-
+table: no
+
+question: How many electrons has this atom? || この原子の電子は何個？
+image: atom.svg | Two electrons inside, and one outside || 内側に電子が2個、外側に1個
+number: 3
+
+question: Which are compounds? || 化合物はどれ？
+several: yes
+shuffle: yes
+right: \ce{H2O}
+right: \ce{NaCl}
+wrong: \ce{O2}
+mistake: Any molecule is a compound || 分子はすべて化合物
+feedback: It has only one element. || 元素が1種類だけです。
+wrong: \ce{Fe}
+
+question: Why is argon unreactive? || アルゴンが反応しにくいのはなぜ？
+write: Its outer shell holds eight electrons. || 最外殻に電子が8個あり、安定だから。
+
+question: Tap calcium. || カルシウムをタップ。
+tap: Ca
+"""

@@ -3,10 +3,18 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls";
 import { useStaticData } from "../../components/staticData";
-import { Choices, Ordering, Typing } from "./answers";
+import { Choices, Ordering } from "./answers";
 import type { Question } from "./protocol";
 import { QuizTable } from "./QuizTable";
 import { ResultView } from "./ResultView";
+import { FormulaTyping, Typing, Writing } from "./typing";
+
+const HELP = {
+  words: "quiz_help_type",
+  symbol: "quiz_help_symbol",
+  formula: "quiz_help_formula",
+  number: "quiz_help_number",
+} as const;
 
 interface QuestionViewProps {
   question: Question;
@@ -22,16 +30,18 @@ interface QuestionViewProps {
 export function QuestionView(props: QuestionViewProps) {
   const { question, number, onAnswer, onNext, withTable, instead } = props;
   const { t } = useStaticData();
-  const { kind, options, result } = question;
+  const { kind, options, result, keyboard, picture, isSingle } = question;
   const isOpen = !result && !instead;
   // Symbols for the table, and otherwise option numbers from 1, in the order of tapping.
   const [picked, setPicked] = useState<string[]>([]);
   const [typed, setTyped] = useState("");
   const [inspected, setInspected] = useState<string | null>(null);
   const toggle = (item: string) =>
-    setPicked((now) => (now.includes(item) ? now.filter((i) => i !== item) : [...now, item]));
+    setPicked((now) =>
+      now.includes(item) ? now.filter((i) => i !== item) : isSingle ? [item] : [...now, item],
+    );
 
-  const response = kind === "type" ? typed.trim() : picked.join(" ");
+  const response = kind === "type" || kind === "write" ? typed.trim() : picked.join(" ");
   const isReady = kind === "order" ? picked.length === options.length : response !== "";
   const submit = () => isReady && onAnswer(response);
 
@@ -41,7 +51,9 @@ export function QuestionView(props: QuestionViewProps) {
       toggle(symbol);
   }
 
-  const showsTable = withTable || kind === "tap";
+  const showsTable = kind === "tap" || (question.withTable ?? withTable);
+  const Line = keyboard === "formula" ? FormulaTyping : Typing;
+  const writing = { longest: question.longest, text: typed, onType: setTyped };
   const tapped = kind === "tap" && !result ? picked : [];
   const explained = result?.cells.find((cell) => cell.symbol === inspected);
   return (
@@ -55,24 +67,22 @@ export function QuestionView(props: QuestionViewProps) {
         <small>{t("quiz_number", { number })}</small> {question.prompt}
       </p>
       <div class="fg-quiz-panel">
+        {picture?.uri && <img class="fg-quiz-picture" src={picture.uri} alt={picture.description} />}
+        {picture && !picture.uri && <p class="fg-quiet">{picture.description}</p>}
         {!instead && kind === "choice" && (
           <Choices question={question} picked={picked} onPick={(item) => setPicked([item])} />
+        )}
+        {!instead && kind === "several" && (
+          <Choices question={question} picked={picked} onPick={toggle} />
         )}
         {isOpen && kind === "order" && (
           <Ordering question={question} picked={picked} onPick={toggle} />
         )}
-        {isOpen && kind === "type" && (
-          <Typing
-            label={t("quiz_help_type")}
-            longest={question.longest}
-            text={typed}
-            onType={setTyped}
-            onEnter={submit}
-          />
-        )}
+        {isOpen && keyboard && <Line label={t(HELP[keyboard])} {...writing} onEnter={submit} />}
+        {isOpen && kind === "write" && <Writing label={t("quiz_help_write")} {...writing} />}
         {isOpen && kind === "tap" && (
           <>
-            <p class="fg-quiet">{t("quiz_help_tap")}</p>
+            <p class="fg-quiet">{t(isSingle ? "quiz_help_tap_single" : "quiz_help_tap")}</p>
             <p class="fg-quiz-tapped">{response}</p>
           </>
         )}
@@ -98,7 +108,7 @@ export function QuestionView(props: QuestionViewProps) {
               key="check"
               action="check"
               look="primary"
-              label={t("quiz_check")}
+              label={t(kind === "write" ? "quiz_hand_in" : "quiz_check")}
               disabled={!isReady}
               onPress={submit}
             />

@@ -2,7 +2,7 @@
 
 import { Icon } from "../../components/Icon";
 import { useStaticData } from "../../components/staticData";
-import type { Question, Result } from "./protocol";
+import type { Progress, Question, Result } from "./protocol";
 
 const FOUND = [
   ["hit", "stronger"],
@@ -19,15 +19,16 @@ interface ResultViewProps {
 export function ResultView({ kind, result, explained }: ResultViewProps) {
   const { t } = useStaticData();
   const reason = (explained ?? result.cells[0])?.why;
+  const { icon, label } = verdictOf(result.ok ?? "written");
   return (
     <div class="fg-quiz-result">
-      <p class="fg-verdict" data-verdict={String(result.ok)}>
-        <Icon name={result.ok ? "check" : "close"} />
+      <p class="fg-verdict" data-verdict={String(result.ok ?? "written")}>
+        <Icon name={icon} />
         <span>
-          <b>{t(result.ok ? "quiz_right" : "quiz_not_right")}</b> {result.feedback}
+          <b>{t(label)}</b> {result.ok === null ? t("quiz_compare") : result.feedback}
         </span>
       </p>
-      {kind !== "choice" && (
+      {kind !== "choice" && kind !== "several" && (
         <dl>{kind === "tap" ? <Tally cells={result.cells} /> : <Comparison result={result} />}</dl>
       )}
       {reason && (
@@ -72,7 +73,7 @@ function Comparison({ result }: { result: Result }) {
       </div>
       {!result.ok && (
         <div>
-          <dt>{t("quiz_answer")}</dt>
+          <dt>{t(result.ok === null ? "quiz_model" : "quiz_answer")}</dt>
           <dd>{result.answer}</dd>
         </div>
       )}
@@ -80,18 +81,24 @@ function Comparison({ result }: { result: Result }) {
   );
 }
 
-/** A tick or a cross, with words for a screen reader. */
-export function Status({ ok }: { ok: boolean | null }) {
+function verdictOf(ok: boolean | "written") {
+  if (ok === "written") return { icon: "book", label: "quiz_written" } as const;
+  if (ok) return { icon: "check", label: "quiz_right" } as const;
+  return { icon: "close", label: "quiz_not_right" } as const;
+}
+
+/** A tick, a cross or a book, with words for a screen reader. */
+export function Status({ ok }: { ok: Progress }) {
   const { t } = useStaticData();
-  const label = ok === null ? "quiz_unanswered" : ok ? "quiz_right" : "quiz_not_right";
+  const verdict = ok === null ? null : verdictOf(ok);
   return (
     <>
-      {ok !== null && (
+      {verdict && (
         <span class="fg-quiz-status" data-ok={ok}>
-          <Icon name={ok ? "check" : "close"} />
+          <Icon name={verdict.icon} />
         </span>
       )}
-      <span class="fg-unseen"> {t(label)}</span>
+      <span class="fg-unseen"> {t(verdict?.label ?? "quiz_unanswered")}</span>
     </>
   );
 }

@@ -58,14 +58,6 @@ export function SummaryView({ viewState, summary, onOpen }: SummaryViewProps) {
             disabled={isBlank}
             onPress={() => save(false)}
           />
-          {attempt > 1 && !progress.includes(null) && (
-            <Button
-              action="download-all"
-              icon="download"
-              label={t("quiz_download_all")}
-              onPress={() => save(true)}
-            />
-          )}
           {purpose === "quiz" && (
             <Button
               action="again"
@@ -87,6 +79,17 @@ export function SummaryView({ viewState, summary, onOpen }: SummaryViewProps) {
           </button>
         ))}
       </div>
+      {attempt > 1 && !progress.includes(null) && (
+        <div class="fg-quiz-teacher">
+          <p class="fg-quiet">{t("quiz_for_teacher", { number: attempt })}</p>
+          <Button
+            action="download-all"
+            icon="download"
+            label={t("quiz_download_all")}
+            onPress={() => save(true)}
+          />
+        </div>
+      )}
     </div>
   );
 }

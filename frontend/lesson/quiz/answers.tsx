@@ -1,5 +1,6 @@
-// The inputs for answers that are chosen or typed, rather than tapped on the table.
+// The inputs for answers that are chosen or put in order.
 
+import { Icon } from "../../components/Icon";
 import { useStaticData } from "../../components/staticData";
 import type { Question } from "./protocol";
 import { Status } from "./ResultView";
@@ -10,13 +11,16 @@ interface OptionsProps {
   onPick: (number: string) => void;
 }
 
-export function Choices({ question: { options, prompt, result }, picked, onPick }: OptionsProps) {
+export function Choices({ question, picked, onPick }: OptionsProps) {
+  const { options, prompt, result, isSingle } = question;
+  const { t } = useStaticData();
   return (
-    <div class="fg-quiz-options" role="group" aria-label={prompt}>
+    <div class="fg-quiz-options" role="group" aria-label={prompt} data-single={isSingle}>
+      {!isSingle && !result && <p class="fg-quiet">{t("quiz_help_several")}</p>}
       {options.map((text, index) => {
         const number = String(index + 1);
-        const isRight = result?.rightOption === index;
-        const isChosen = result ? result.response === number : picked.includes(number);
+        const isRight = result?.rightOptions.includes(index) ?? false;
+        const isChosen = result ? result.chosenOptions.includes(index) : picked.includes(number);
         if (result && !isRight && !isChosen) return null;
         return (
           <button
@@ -28,8 +32,13 @@ export function Choices({ question: { options, prompt, result }, picked, onPick 
             disabled={result !== null}
             onClick={() => onPick(number)}
           >
-            {result ? <Status ok={isRight} /> : <i aria-hidden="true">{isChosen && "●"}</i>}
+            {result ? (
+              <Status ok={isRight} />
+            ) : (
+              <i aria-hidden="true">{isChosen && (isSingle ? "●" : <Icon name="check" />)}</i>
+            )}
             {text}
+            {result && !isSingle && !isChosen && <small>{t("quiz_miss")}</small>}
           </button>
         );
       })}
@@ -64,37 +73,3 @@ export function Ordering({ question: { options, prompt }, picked, onPick }: Opti
   );
 }
 
-interface TypingProps {
-  label: string;
-  longest: number;
-  text: string;
-  onType: (text: string) => void;
-  onEnter: () => void;
-}
-
-export function Typing({ label, longest, text, onType, onEnter }: TypingProps) {
-  function onKeyDown(event: KeyboardEvent) {
-    // Safari ends a conversion before it reports the Enter that ended it, but with this code.
-    const isConverting = event.isComposing || event.keyCode === 229;
-    if (event.key !== "Enter" || event.shiftKey || isConverting) return;
-    event.preventDefault();
-    onEnter();
-  }
-
-  return (
-    <label class="fg-quiz-typing">
-      <span class="fg-quiet">{label}</span>
-      <input
-        type="text"
-        value={text}
-        maxLength={longest}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        enterkeyhint="done"
-        onInput={(event) => onType(event.currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
-    </label>
-  );
-}

@@ -4,11 +4,12 @@ import type {} from "../../protocol";
 export type Found = "hit" | "miss" | "wrong";
 
 export interface Result {
-  ok: boolean;
-  response: string;
+  /** Null for a written answer, which only a person can mark. */
+  ok: boolean | null;
   given: string;
   answer: string;
-  rightOption: number | null;
+  rightOptions: number[];
+  chosenOptions: number[];
   feedback: string;
   why: string;
   /** For a question answered on the table: the mistakes, then the hits. */
@@ -16,15 +17,25 @@ export interface Result {
 }
 
 export interface Question {
-  kind: "tap" | "choice" | "order" | "type";
+  kind: "tap" | "choice" | "several" | "order" | "type" | "write";
   prompt: string;
+  picture: { uri: string; description: string } | null;
   options: string[];
+  /** What is to be typed, for the kind "type". */
+  keyboard: "words" | "symbol" | "formula" | "number" | null;
+  /** Whether a second tap moves the choice, rather than adding to it. */
+  isSingle: boolean;
+  /** Null where the question leaves it to its quiz. */
+  withTable: boolean | null;
   longest: number;
   /** One letter for each element, as the grid reads them. */
   marks: string;
   /** Null until the student has answered. */
   result: Result | null;
 }
+
+/** Right, wrong, written and so not marked, or not answered. */
+export type Progress = boolean | "written" | null;
 
 export interface Summary {
   score: string;
@@ -39,7 +50,7 @@ export interface QuizViewState {
   attempt: number;
   /** The question on show; one past the last is the summary. */
   at: number;
-  progress: (boolean | null)[];
+  progress: Progress[];
   notice: string | null;
   question: Question | null;
   summary: Summary | null;
@@ -51,6 +62,7 @@ declare module "../../protocol" {
   interface Messages {
     quiz_go: [{ index: number }, Empty];
     quiz_answer: [{ attempt: number; index: number; response: string }, Empty];
+    quiz_preview: [{ text: string }, { formula: string; note: string }];
     quiz_again: [{ attempt: number }, Empty];
     quiz_download: [{ everyone: boolean }, { name: string; text: string }];
   }

@@ -1,5 +1,6 @@
 """A set of questions, each answered once: a whole quiz, or one block of a lesson."""
 
+import random
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 from ..._base import Cell, Format, InputError, Json, StaleError, entry, field_of, spreadsheet, whole
 from ..._i18n import Phrase, say
 from ..._session import quiz_static_data
-from ...quiz import Mark, Question, asked, summary
+from ...quiz import Mark, Question, asked, formula_preview, summary, unshuffled
 from .._activity import Activity, Documents, Row
 from .._store import DAMAGE, Series
 
@@ -26,7 +27,8 @@ class Attempt(NamedTuple):
             task, answer = question.prompt(lang), question.answer(lang)
             if mark is None:
                 return Row(task, None, None, answer)
-            return Row(task, mark._in_words(lang), mark.correct, answer, mark.misconception)
+            label = mark._mistake.say(lang) if mark._mistake else mark.misconception
+            return Row(task, mark._in_words(lang), mark.correct, answer, label)
 
         return [row(q, self.marks.get(index)) for index, q in enumerate(self.questions)]
 
@@ -54,6 +56,11 @@ class QuestionSet(Activity):
         self._attempts: dict[int, Attempt] = {}
         self._documents: dict[int, Json] = {}  # as last restored, by attempt
         self._at = 0  # the question on show; one past the last is the summary
+        # Not saved: another tab's answer must not reorder the options that a student is reading.
+        self._shuffle = random.getrandbits(32)
+
+    def _seed(self, index: int) -> int:
+        return hash((self._shuffle, self.attempt_number, index))
 
     @property
     def attempt_number(self) -> int:
@@ -83,6 +90,8 @@ class QuestionSet(Activity):
         kind, count = message.get("type"), len(self.attempt.questions)
         if kind == "quiz_download":
             return self._download(field_of(message, "everyone", bool), lang)
+        if kind == "quiz_preview":
+            return formula_preview(field_of(message, "text", str), lang)
         if kind == "quiz_go":
             self._at = whole("index", message.get("index"), 0, count)
             return {}
@@ -101,8 +110,11 @@ class QuestionSet(Activity):
     def _answer(self, index: int, response: str) -> None:
         questions, marks = self.attempt
         if index in marks:
-            raise InputError(Phrase("quiz_sheet.answered"))
-        marks[index], self._at = questions[index].mark(response), index
+            self._at = index
+            raise InputError(Phrase("quiz_sheet.answered_elsewhere"))
+        question = questions[index]
+        marks[index] = question.mark(unshuffled(question, self._seed(index), response))
+        self._at = index
 
     def _download(self, everyone: bool, lang: str) -> Json:
         # Earlier attempts hold the answers, so they wait until this one is over.
@@ -110,7 +122,10 @@ class QuestionSet(Activity):
             raise InputError(Phrase("quiz_sheet.finish_first"))
         attempts = self._every_attempt() if everyone else {self.attempt_number: self.attempt}
         rows = {number: attempts[number].rows(lang) for number in sorted(attempts)}
-        return {"name": "answers.csv", "text": answers_csv(rows, lang)}
+        return {
+            "name": "all-answers.csv" if everyone else "answers.csv",
+            "text": answers_csv(rows, lang),
+        }
 
     def dump(self) -> Documents:
         questions, marks = self.attempt
@@ -170,14 +185,15 @@ class QuestionSet(Activity):
         has_summary = self._purpose in ("quiz", "exit")
         at = min(self._at, len(questions) if has_summary else len(questions) - 1)
         on_summary, notice = at == len(questions), self._notice()
+        question = None if on_summary else asked(questions[at], marks.get(at), lang, self._seed(at))
         return {
             "purpose": self._purpose,
             "withTable": self._with_table,
             "attempt": self.attempt_number,
             "at": at,
-            "progress": [marks[i].correct if i in marks else None for i in range(len(questions))],
+            "progress": [_progress(marks.get(index)) for index in range(len(questions))],
             "notice": notice and notice.say(lang),
-            "question": None if on_summary else asked(questions[at], marks.get(at), lang),
+            "question": question,
             "summary": summary(questions, marks, lang) if on_summary else None,
         }
 
@@ -191,6 +207,10 @@ class QuestionSet(Activity):
         return self.attempt.rows(lang)
 
 
+def _progress(mark: Mark | None) -> bool | str | None:
+    return None if mark is None else "written" if mark.correct is None else mark.correct
+
+
 def answers_csv(attempts: Mapping[int, Sequence[Row]], lang: str) -> str:
     """A spreadsheet with a line for each answer that was given."""
     lines: list[list[Cell]] = [[say(f"quiz_sheet.column_{name}", lang) for name in _COLUMNS]]
@@ -200,7 +220,7 @@ def answers_csv(attempts: Mapping[int, Sequence[Row]], lang: str) -> str:
             number,
             row.task,
             row.given,
-            int(bool(row.correct)),
+            None if row.correct is None else int(row.correct),
             row.answer,
             row.misconception,
         ]

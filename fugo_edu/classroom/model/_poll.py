@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from ... import elements, quiz
 from ..._base import InputError, Json
-from ..._i18n import Phrase, say
-from ...quiz import asked, read_elements
+from ..._i18n import Phrase
+from ...quiz import asked, read_elements, read_stored
 from . import limits
 
 _SYMBOLS = {element.symbol for element in elements.ALL}
@@ -20,7 +20,7 @@ class Poll:
     ) -> None:
         if len(source) > limits.QUESTION_CHARACTERS:
             raise InputError(Phrase("room.long_questions", limit=limits.QUESTION_CHARACTERS))
-        self.questions = quiz.parse(source)
+        self.questions = read_stored(source)
         if len(self.questions) > limits.QUESTIONS:
             raise InputError(Phrase("room.many_questions", limit=limits.QUESTIONS))
         self.title, self.source, self.is_prediction = title, source, is_prediction
@@ -78,9 +78,14 @@ def _asks_for_elements(question: quiz.Question) -> bool:
     return question.kind in ("tap", "type") and set(question.answer("en").split()) <= _SYMBOLS
 
 
+def mistake_in(mark: quiz.Mark, lang: str) -> str:
+    ours = Phrase(f"misconception.{mark.misconception or 'other'}")
+    return (mark._mistake or ours).say(lang)
+
+
 def _mistakes(marks: list[quiz.Mark], lang: str) -> Json:
-    codes = Counter(mark.misconception or "other" for mark in marks if not mark.correct)
+    named = Counter(mistake_in(mark, lang) for mark in marks if not mark.correct)
     return {
         "right": sum(map(bool, marks)),
-        "misconceptions": [[say(f"misconception.{c}", lang), n] for c, n in codes.most_common()],
+        "misconceptions": [list(counted) for counted in named.most_common()],
     }

@@ -1,9 +1,10 @@
 """The questions that a teacher can send: a lesson's, a prediction about a card, or their own."""
 
-from ... import elements
+from ... import elements, quiz
 from ..._base import InputError, Json, field_of, whole
 from ..._i18n import Phrase, say
 from ..._lessons import sources
+from ...quiz import asked
 from ._poll import Poll
 
 
@@ -30,7 +31,18 @@ def read_poll(message: Json) -> Poll:
         return Poll(title, ask.source, ask.purpose == "prediction", ask.with_table)
     if "field" in message:
         return _what_beats(message)
-    return Poll(Phrase("room.own_poll"), field_of(message, "text", str), False)
+    return _own(field_of(message, "text", str))
+
+
+def _own(text: str) -> Poll:
+    poll = Poll(Phrase("room.own_poll"), text, False)
+    # Read again, since a poll forgives what an earlier release may have stored.
+    for number, question in enumerate(quiz.parse(text), 1):
+        keyword = asked(question, None, "en")["keyboard"] or question.kind
+        if keyword in ("formula", "several", "write") or question._is_shuffled:
+            word = Phrase(f"room.keyword_{'shuffle' if question._is_shuffled else keyword}")
+            raise InputError(Phrase("room.not_in_rooms", number=number, word=word))
+    return poll
 
 
 def _what_beats(message: Json) -> Poll:

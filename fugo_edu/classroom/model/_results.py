@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ..._base import Cell, fold, spreadsheet
 from ..._i18n import Phrase, say
 from ..._registry import game_spec
+from ._poll import mistake_in
 from ._room import Finish, Guest, Room
 
 Column = tuple[Phrase, dict[int, Cell]]  # a heading, and a value for some of the guests
@@ -49,7 +50,7 @@ def _answers(room: Room, lang: str) -> Iterator[Column]:
             yield (
                 Phrase("room.column_misconception", code=code),
                 {
-                    guest: say(f"misconception.{mark.misconception}", lang)
+                    guest: mistake_in(mark, lang)
                     for guest, mark in marks.items()
                     if mark.misconception
                 },
