@@ -84,7 +84,7 @@ class Game(KnownKeywords, ABC, Generic[C, Rules, SeatView, Result]):
         self._past_results: list[Result] = []
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
         self._stack = [self._first_state(hands, number=0, previous=())]
-        self._listed: tuple[State[C], Sequence[Move[C]]] = self._stack[0], ()
+        self._listed_moves: tuple[State[C], Sequence[Move[C]]] = self._stack[0], ()
 
     @classmethod
     def _prepared(cls, referee: Referee[C], hands: object, names: object, seed: object) -> Self:
@@ -144,7 +144,7 @@ class Game(KnownKeywords, ABC, Generic[C, Rules, SeatView, Result]):
         """Each distinct move once, with every declaration; pass comes last."""
         decision = self._decision()
         moves = decision.legal_moves() if decision else []
-        self._listed = self._stack[-1], tuple(moves)
+        self._listed_moves = self._stack[-1], tuple(moves)
         return moves
 
     def check(self, move: object) -> Verdict:
@@ -158,7 +158,7 @@ class Game(KnownKeywords, ABC, Generic[C, Rules, SeatView, Result]):
 
     def _legal(self, move: object) -> Move[C]:
         # One that was listed for this very position needs no reading and no second judgment.
-        state, listed = self._listed
+        state, listed = self._listed_moves
         for known in listed if state is self._stack[-1] else ():
             if known is move:
                 return known
