@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from fugo_edu import formulas, quiz
 from fugo_edu._i18n import section
 from fugo_edu.classroom.model import limits
 
@@ -11,7 +12,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 
 
-@pytest.mark.parametrize("name", ["README.md", "README.ja.md", "docs/api.md"])
+@pytest.mark.parametrize("name", ["README.md", "README.ja.md", "docs/api.md", "docs/formulas.md"])
 def test_examples_run_and_give_the_values_in_their_comments(name):
     code = "\n".join(re.findall(r"```python\n(.*?)```", (ROOT / name).read_text("utf-8"), re.S))
     lines, names, compared = code.splitlines(), {}, 0
@@ -50,3 +51,15 @@ def test_the_manual_states_every_limit_of_a_room(name):
     stated = {name: value for name, value in vars(limits).items() if name.isupper()}
     assert re.search(rf"{stated.pop('AWAY_SECONDS')}( seconds away|秒以上)", text)
     assert sorted(int(n.replace(",", "")) * units[u] for n, u in found) == sorted(stated.values())
+
+
+@pytest.mark.parametrize("suffix", [".md", ".ja.md"])
+def test_formulas_and_questions_read_as_the_manual_says(suffix):
+    text = (ROOT / "docs" / f"formulas{suffix}").read_text("utf-8")
+    typed, shown = zip(*re.findall(r"^\| `(.+?)` \| (.+?) \|", text, re.M), strict=True)
+    read = [formulas.typeset(t) if "ce{" in t else str(formulas.parse(t)) for t in typed]
+    assert read == list(shown)
+    example = re.findall(
+        r"```text\n(.*?)```", (ROOT / "docs" / f"quiz{suffix}").read_text("utf-8"), re.S
+    )
+    assert len(quiz.parse(example[0])) == 6

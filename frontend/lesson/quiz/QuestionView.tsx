@@ -67,7 +67,9 @@ export function QuestionView(props: QuestionViewProps) {
         <small>{t("quiz_number", { number })}</small> {question.prompt}
       </p>
       <div class="fg-quiz-panel">
-        {picture?.uri && <img class="fg-quiz-picture" src={picture.uri} alt={picture.description} />}
+        {picture?.uri && (
+          <img class="fg-quiz-picture" src={picture.uri} alt={picture.description} />
+        )}
         {picture && !picture.uri && <p class="fg-quiet">{picture.description}</p>}
         {!instead && kind === "choice" && (
           <Choices question={question} picked={picked} onPick={(item) => setPicked([item])} />

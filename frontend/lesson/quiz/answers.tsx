@@ -72,4 +72,3 @@ export function Ordering({ question: { options, prompt }, picked, onPick }: Opti
     </div>
   );
 }
-
