@@ -3,6 +3,8 @@
 import csv
 import io
 
+import pytest
+
 from fugo_edu._i18n import say
 from tests.support.room import QUESTIONS
 
@@ -120,3 +122,28 @@ def test_a_reset_clears_the_class_and_keeps_its_results_once(lesson):
     teacher.ask("room_reset")
     assert sorted(row[-1] for row in rows(lesson, True)[1:]) == ["1", "2", "3", "4"]
     assert lesson.page(key=students[0].token).view_state["join"]["notice"]
+
+
+@pytest.mark.parametrize(
+    ("lines", "word"),
+    [
+        ("formula: H2O", "formula:"),
+        ("write: Because.", "write:"),
+        ("several: yes\nright: A\nright: B\nwrong: C", "several:"),
+        ("shuffle: yes\nright: A\nwrong: B", "shuffle:"),
+        ("image: atom.png | An atom\nnumber: 3", "picture"),
+    ],
+)
+def test_a_question_that_a_room_cannot_ask_is_refused(lesson, lines, word):
+    assert word in lesson.teacher.refused("room_ask", text=f"question: Which?\n{lines}")
+    assert lesson.overview()["poll"] is None
+
+
+def test_a_teachers_own_label_is_counted_and_exported(lesson):
+    [student] = lesson.students(1)
+    text = "question: Which?\nright: A\nwrong: B\nmistake: Counts neutrons too"
+    lesson.teacher.ask("room_ask", text=text)
+    student.ask("answer", poll=1, index=0, response=option(student, "B"))
+    [tally] = lesson.overview()["poll"]["tallies"]
+    assert tally["key"]["misconceptions"] == [["Counts neutrons too", 1]]
+    assert "Counts neutrons too" in rows(lesson)[1]

@@ -57,7 +57,8 @@ def test_answers_and_the_end_can_be_observed():
     ("first", "second"),
     [
         ("right: a\nwrong: b\nwhy: c", "wrong: a\nmisconception: shared_pull\nright: b"),
-        ("tap: H", "tap: He Ne"),
+        ("tap: H", "tap: He"),
+        ("tap: H Li", "tap: He Ne Ar"),
         ("type: a", "element: Fe"),
         ("beats: Zr", "beats: Zr\nsupernova: yes"),
     ],

@@ -106,7 +106,6 @@ function usePreview(text: string) {
   const { ask } = useHost();
   const { lang } = useStaticData();
   const [read, setRead] = useState<{ formula: string; note: string } | null>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `ask` is new on each draw, and the note is in `lang`
   useEffect(() => {
     if (!text) return setRead(null);
     let isCurrent = true;
