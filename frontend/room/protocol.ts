@@ -194,6 +194,8 @@ declare module "../protocol" {
     /** Pasted text, where none clears the list; or a file in base64. */
     room_roster: [{ text: string } | { data: string }, Empty];
     room_catalog: [Empty, { lessons: LessonAsks[] }];
+    /** What a teacher's pasted questions would lose. */
+    room_check: [{ text: string }, { notes: string[] }];
     room_ask: [
       (
         | { lesson: number; index: number }

@@ -107,9 +107,20 @@ function WhatBeats() {
 }
 
 function OwnQuestions() {
-  const { t } = useStaticData();
+  const { t, lang } = useStaticData();
+  const { ask } = useHost();
   const [typed, setTyped] = useState<string | null>(null);
-  const text = typed ?? t("desk_own_example");
+  const [checked, setChecked] = useState({ text: "", lang, notes: [] as string[] });
+  const shown = typed ?? t("desk_own_example");
+  const text = shown.slice(0, LONGEST_SENT);
+  const notes = checked.text === text && checked.lang === lang ? checked.notes : [];
+  // Questions that would lose something wait for a second press.
+  const send = async () => {
+    const reply = notes.length ? { notes: [] } : await ask("room_check", { text });
+    if (!reply) return;
+    setChecked({ text, lang, notes: reply.notes });
+    if (reply.notes.length === 0) await ask("room_ask", { text });
+  };
   return (
     <fieldset class="fg-panel">
       <legend>{t("desk_own")}</legend>
@@ -118,13 +129,21 @@ function OwnQuestions() {
         name="questions"
         aria-label={t("desk_own")}
         rows={9}
-        value={text}
+        value={shown}
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
-      <Send
-        kind="own"
-        content={{ text: text.slice(0, LONGEST_SENT) }}
+      <div class="fg-import-notes" role="status">
+        {notes.length > 0 && <b>{t("desk_own_notes")}</b>}
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+      <Button
+        action="ask-own"
+        look="primary"
+        label={t(notes.length ? "desk_send_anyway" : "desk_send")}
         disabled={text.trim() === ""}
+        onPress={send}
       />
     </fieldset>
   );

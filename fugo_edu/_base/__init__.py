@@ -26,7 +26,15 @@ from ._errors import InputError, NewerError, NotationError, RecordError, StaleEr
 from ._files import cause_of, read_path, write_whole
 from ._html import html_page
 from ._pictures import PictureFolder
-from ._sheets import MAX_SHEET_BYTES, Sheet, SheetCell, SheetRow, column_letters, read_sheets
+from ._sheets import (
+    MAX_SHEET_BYTES,
+    Sheet,
+    SheetCell,
+    SheetRow,
+    column_letters,
+    read_csv,
+    read_sheets,
+)
 from ._spreadsheet import Cell, spreadsheet
 from ._text import LINE_BREAK, decode_text, fold, is_formatted, is_one_line
 
@@ -65,6 +73,7 @@ __all__ = [
     "is_one_line",
     "language",
     "quote",
+    "read_csv",
     "read_path",
     "read_sheets",
     "reject_unknown",

@@ -15,15 +15,36 @@ _LONGEST_SUGGESTED = 60
 T = TypeVar("T")
 
 
-def suggest(typed: object, known: Iterable[str]) -> Phrase | str:
-    """ "Did you mean …?" for the nearest known word, or nothing."""
-    import difflib  # only ever needed on the way to an error
+class _Suggestion(Phrase):
+    """Searches only when it is read, since a file may hold thousands of unreported mistakes."""
 
+    __slots__ = ("_known", "_typed")
+
+    def __init__(self, typed: str, known: Iterable[str]) -> None:
+        super().__init__("input.did_you_mean")
+        self._typed, self._known = typed, tuple(known)
+
+    def __bool__(self) -> bool:
+        import difflib  # only ever needed on the way to an error
+
+        if self._known:
+            spellings, self._known = {fold(word): word for word in self._known}, ()
+            near = difflib.get_close_matches(fold(self._typed), spellings, n=1)
+            self.values = {"word": spellings[near[0]]} if near else {}
+        return bool(self.values)
+
+    def say(self, lang: str | None = None) -> str:
+        return super().say(lang) if self else ""
+
+    def for_code(self) -> Phrase:
+        return self
+
+
+def suggest(typed: object, known: Iterable[str]) -> Phrase | str:
+    """ "Did you mean …?" for the nearest known word. If none is near, it is false and empty."""
     if not isinstance(typed, str) or len(typed) > _LONGEST_SUGGESTED:
         return ""
-    spellings = {fold(word): word for word in known}
-    near = difflib.get_close_matches(fold(typed), spellings, n=1)
-    return Phrase("input.did_you_mean", word=spellings[near[0]]) if near else ""
+    return _Suggestion(typed, known)
 
 
 def choose(option: str, value: object, choices: Collection[str]) -> str:

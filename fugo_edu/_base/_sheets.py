@@ -4,12 +4,13 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from .._i18n import Phrase
 from ._errors import InputError
 from ._text import decode_text, is_formatted
+from ._workbook_looks import inline_scripts, number_text, picture_rows, with_scripts
 
 MAX_SHEET_BYTES = 2_000_000
 MAX_UNZIPPED_BYTES = 10_000_000
@@ -43,18 +44,23 @@ class Sheet(NamedTuple):
     rows: tuple[SheetRow, ...]
     name: str = ""
     separator: str = ""
+    picture_rows: frozenset[int] = frozenset()
+    has_open_quote: bool = False  # which has taken the rest of a CSV file into the last cell
 
 
-def read_sheets(data: bytes, also: tuple[str, ...] = ()) -> list[Sheet]:
-    """Every sheet that is neither hidden nor empty. ``also`` is as in ``decode_text``."""
+def read_sheets(data: bytes, also: tuple[str, ...] = (), *, as_shown: bool = False) -> list[Sheet]:
+    """Every sheet that is neither hidden nor empty. ``also`` is as in ``decode_text``.
+
+    With ``as_shown``, a workbook's numbers have the decimal places that Excel shows.
+    """
     if len(data) > MAX_SHEET_BYTES:
         raise InputError(Phrase("sheet.too_large", limit=MAX_SHEET_BYTES // 1_000_000))
     if data.startswith(b"PK\x03\x04"):
-        sheets = _xlsx(data)
+        sheets = _xlsx(data, as_shown)
     elif is_formatted(data):
         raise InputError(Phrase("sheet.other_format"))
     else:
-        sheets = [_csv(decode_text(data, also))]
+        sheets = [read_csv(decode_text(data, also))]
     return [sheet for sheet in sheets if sheet.rows]
 
 
@@ -79,17 +85,20 @@ def _numbered(lines: Iterable[Iterable[SheetCell]]) -> tuple[SheetRow, ...]:
     )
 
 
-def _csv(text: str) -> Sheet:
+def read_csv(text: str) -> Sheet:
+    """A CSV or TSV file's text, or cells that were pasted from a spreadsheet."""
     # Excel takes this first line as an instruction, and does not show it.
     stated = re.match(r'"?sep=([^\r\n"])"?(?:\r\n?|\n)', text, re.IGNORECASE)
     text = text[stated.end() :] if stated else text
     separator = stated[1] if stated else _separator(text)
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    file = io.StringIO(text + "\n\n", newline="")  # so it ends in a blank row, or in a quotation
+    reader = csv.reader(file, delimiter=separator, skipinitialspace=True)
     try:
-        rows = _numbered([SheetCell(cell.strip()) for cell in line] for line in reader)
+        lines = list(reader)
     except csv.Error:
         raise InputError(Phrase("sheet.bad_line", line=reader.line_num)) from None
-    return Sheet(rows, separator=separator)
+    rows = _numbered([SheetCell(cell.strip()) for cell in line] for line in lines)
+    return Sheet(rows, separator=separator, has_open_quote=bool(lines[-1]))
 
 
 def _separator(text: str) -> str:
@@ -101,7 +110,7 @@ def _separator(text: str) -> str:
     return max(counts, key=counts.__getitem__) if most * 3 > sum(map(bool, lines)) else ","
 
 
-def _xlsx(data: bytes) -> list[Sheet]:
+def _xlsx(data: bytes, as_shown: bool) -> list[Sheet]:
     import zipfile
 
     import openpyxl  # on first use, since the engines need only the standard library
@@ -114,13 +123,16 @@ def _xlsx(data: bytes) -> list[Sheet]:
             warnings.simplefilter("ignore")  # about styles and extensions, which we do not read
             # One reading gives the results of formulas, and the other tells which have none.
             results, formulas = (
-                openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only)
+                openpyxl.load_workbook(
+                    io.BytesIO(data), read_only=True, data_only=only, rich_text=only
+                )
                 for only in (True, False)
             )
-            sheets: Iterable[Any] = zip(results.worksheets, formulas.worksheets, strict=True)
+            sheets: list[Any] = list(zip(results.worksheets, formulas.worksheets, strict=True))
+            for shown, _ in sheets[:1]:  # all sheets share this list
+                shown._shared_strings[:] = map(with_scripts, shown._shared_strings)
             return [
-                # A read-only sheet does not list its merged cells.
-                _sheet(shown, typed, archive.read(shown._worksheet_path))
+                _sheet(shown, typed, archive, as_shown)
                 for shown, typed in sheets
                 if shown.sheet_state == "visible"
             ]
@@ -130,15 +142,20 @@ def _xlsx(data: bytes) -> list[Sheet]:
         raise InputError(Phrase("sheet.damaged")) from None
 
 
-def _sheet(shown: Any, typed: Any, xml: bytes) -> Sheet:
+def _sheet(shown: Any, typed: Any, archive: Any, as_shown: bool) -> Sheet:
+    xml = archive.read(shown._worksheet_path)  # a read-only sheet does not list its merged cells
     # Some programs write a wrong size, and openpyxl would cut the sheet to it.
     shown.reset_dimensions()
     typed.reset_dimensions()
-    rows = _numbered(map(_cells, shown.iter_rows(), typed.iter_rows()))
-    return Sheet(_fill_merged(rows, xml), name=shown.title)
+    rich, lines = inline_scripts(xml), zip(shown.iter_rows(), typed.iter_rows(), strict=True)
+    rows = _numbered(_cells(*line, rich, as_shown) for line in lines)
+    pictures = picture_rows(archive, shown._worksheet_path)
+    return Sheet(_fill_merged(rows, xml), name=shown.title, picture_rows=pictures)
 
 
-def _cells(shown: Iterable[Any], typed: Iterable[Any]) -> Iterator[SheetCell]:
+def _cells(
+    shown: Iterable[Any], typed: Iterable[Any], rich: Mapping[str, str], as_shown: bool
+) -> Iterator[SheetCell]:
     for cell, source in zip(shown, typed, strict=True):
         value = cell.value
         if value is None:
@@ -147,12 +164,12 @@ def _cells(shown: Iterable[Any], typed: Iterable[Any]) -> Iterator[SheetCell]:
             formula = str(getattr(source.value, "text", source.value))
             yield SheetCell(formula, "formula") if is_unsaved else SheetCell("")
         elif isinstance(value, str):
-            yield SheetCell(value.strip(), "error" if cell.data_type == "e" else "text")
+            text = rich.get(cell.coordinate, value) if rich else value
+            yield SheetCell(text.strip(), "error" if cell.data_type == "e" else "text")
         elif isinstance(value, bool):
             yield SheetCell(str(value).upper(), "flag")
         elif isinstance(value, int | float):
-            is_percent = "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format)
-            yield SheetCell(f"{value * 100:.15g}%" if is_percent else f"{value:.15g}", "number")
+            yield SheetCell(number_text(value, cell.number_format, as_shown=as_shown), "number")
         else:
             yield SheetCell(str(value).removesuffix(" 00:00:00"), "date")
 

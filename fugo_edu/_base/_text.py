@@ -1,10 +1,11 @@
 """Decodes, normalises and checks text that people type or save."""
 
+import codecs
 import re
 import unicodedata
 
 from .._i18n import Phrase
-from ._errors import InputError
+from ._errors import InputError, quote
 
 LINE_BREAK = re.compile(r"\r\n|[\r\n\u2028]")
 
@@ -35,11 +36,33 @@ def is_formatted(data: bytes) -> bool:
     return data.startswith(_FORMATTED)
 
 
-def decode_text(data: bytes, also: tuple[str, ...] = ()) -> str:
+def decode_text(data: bytes, also: tuple[str, ...] = (), encoding: object = None) -> str:
     """The text of a file in Unicode, Shift JIS or one of ``also``, by Python's codec names.
 
-    Any other file is refused, with the first line that is not UTF-8.
+    Any other file is refused, with the first line that is not UTF-8. A user who knows better
+    names the ``encoding``.
     """
+    codec = _detect(data, also) if encoding is None else _codec(encoding)
+    try:
+        return data.decode(codec).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = len(LINE_BREAK.split(data[: error.start].decode(codec, "replace")))
+        key = "file.encoding" if encoding is None else "file.not_in_encoding"
+        raise InputError(Phrase(key, line=line, encoding=quote(encoding))) from None
+
+
+def _codec(name: object) -> str:
+    try:
+        b"text".decode(str(name), "replace")  # which refuses codecs that are not for text
+        codec = codecs.lookup(str(name)).name
+    except (LookupError, ValueError):
+        codec = ""
+    if not codec or codec == "punycode" or not isinstance(name, str):
+        raise InputError(Phrase("file.unknown_encoding", value=quote(name)))
+    return "cp932" if codec == "shift_jis" else codec  # what Windows means by it, with ① and Ⅱ
+
+
+def _detect(data: bytes, also: tuple[str, ...]) -> str:
     import chardet  # on first use, since the engines need only the standard library
 
     accepted = (*_USUAL_ENCODINGS, *also)
@@ -51,9 +74,4 @@ def decode_text(data: bytes, also: tuple[str, ...] = ()) -> str:
         compat_names=False,
     )
     is_known = found["encoding"] in accepted and found["confidence"] >= _LEAST_CONFIDENCE
-    encoding = str(found["encoding"]) if is_known else "utf-8"
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = len(LINE_BREAK.split(data[: error.start].decode(encoding, "replace")))
-        raise InputError(Phrase("file.encoding", line=line)) from None
+    return str(found["encoding"]) if is_known else "utf-8"

@@ -6,15 +6,19 @@ True
 """
 
 from ._choices import Choice as Choice
+from ._importing import (
+    load,
+    parse,
+    read_file as read_file,
+    read_pasted as read_pasted,
+    read_stored as read_stored,
+)
 from ._kinds import read_elements as read_elements
 from ._question import MISCONCEPTIONS, Mark, Question, fingerprint as fingerprint
 from ._question_file import (
     MOST_QUESTIONS as MOST_QUESTIONS,
     QuestionsError as QuestionsError,
-    load,
-    parse,
     read_questions as read_questions,
-    read_stored as read_stored,
 )
 from ._shuffling import shown_order as shown_order, unshuffled as unshuffled
 from ._topics import TOPICS, generate

@@ -157,6 +157,10 @@ def _unit(text: str) -> str:
     return "/".join(_UNITS.get(part) or _UNITS.get(part.removesuffix("s"), part) for part in parts)
 
 
+def is_known_unit(unit: str) -> bool:
+    return all(part in _UNITS or part == "個" for part in unit.split("/"))
+
+
 def _units_agree(given: str, wanted: str) -> bool:
     if not given or not wanted or given == wanted:
         return True

@@ -31,7 +31,7 @@ def _read_questions(value: object) -> list[quiz.Question]:
 
 
 class Quiz(Widget):
-    """Asks ``questions``, from ``fugo_edu.quiz`` or the path of a text file, once each.
+    """Asks ``questions``, from ``fugo_edu.quiz`` or the path of a file, once each.
 
     Answers are saved in ``save_dir``, or nowhere if that is ``None``, and come back whenever the
     same questions are asked under the same ``name``. The traits ``answers`` (a ``Mark`` or ``None``

@@ -127,10 +127,10 @@ def test_a_reset_clears_the_class_and_keeps_its_results_once(lesson):
 @pytest.mark.parametrize(
     ("lines", "word"),
     [
-        ("formula: H2O", "formula:"),
-        ("write: Because.", "write:"),
-        ("several: yes\nright: A\nright: B\nwrong: C", "several:"),
-        ("shuffle: yes\nright: A\nwrong: B", "shuffle:"),
+        ("formula: H2O", "a formula"),
+        ("write: Because.", "written"),
+        ("several: yes\nright: A\nright: B\nwrong: C", "several"),
+        ("shuffle: yes\nright: A\nwrong: B", "shuffled"),
         ("image: atom.png | An atom\nnumber: 3", "picture"),
     ],
 )
@@ -147,3 +147,26 @@ def test_a_teachers_own_label_is_counted_and_exported(lesson):
     [tally] = lesson.overview()["poll"]["tallies"]
     assert tally["key"]["misconceptions"] == [["Counts neutrons too", 1]]
     assert "Counts neutrons too" in rows(lesson)[1]
+
+
+def test_pasted_cells_are_checked_first_and_outlast_a_restart(lesson):
+    [student], teacher = lesson.students(1), lesson.teacher
+    text = "Question\tAnswer\tTime\nCobalt?\tCo\t20\nMass of Cl?\t35.5"
+    notes = teacher.ask("room_check", text=text)["notes"]
+    assert notes == ["Question 1 (row 2): The time limit is left out."]
+    assert lesson.overview()["poll"] is None
+    assert student.refused("room_check", text=text)
+    teacher.ask("room_ask", text=text)
+    student.ask("answer", poll=1, index=0, response="CO")
+    student.ask("answer", poll=1, index=1, response="35.50")
+    lesson.restart()
+    assert [tally["key"]["right"] for tally in lesson.overview()["poll"]["tallies"]] == [0, 1]
+
+
+def test_every_pasted_question_that_a_room_cannot_ask_is_named(lesson):
+    refusal = lesson.teacher.refused("room_check", text="Water?\tH2O\nIron?\tFe\nSalt?\tNaCl")
+    assert [line[:10] for line in refusal.splitlines()] == [
+        "Question 1",
+        "Question 3",
+        "A room can",
+    ]

@@ -84,9 +84,38 @@ def test_a_short_file_in_shift_jis(text, tmp_path):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Question: Of these, which?\nAnswer: Iron\nWrong: Neon",
+        "Q1: Of these, which?\nright: Iron\nincorrect: Neon",
+        "問題１：Of these, which?\n正解：Iron\n不正解：Neon",
+        '"question: Of these, which?"\nright: Iron\nwrong: Neon',
+        '"question: Of these, which?",,\nright: Iron,,\nwrong: Neon,,',
+        "question\tOf these, which?\nright\tIron\nwrong\tNeon",
+        'question:,"Of these, which?"\nright:,Iron\nwrong:,Neon',
+    ],
+)
+def test_keywords_as_teachers_and_spreadsheets_write_them(text, tmp_path):
+    path = tmp_path / ("q.csv" if ",," in text or ":," in text else "q.txt")
+    path.write_text(text, "utf-8")
+    [question] = quiz.load(path)
+    assert seen([question])[0] == ("choice", "Of these, which?", ("Iron", "Neon"), "Iron", "")
+
+
+def test_an_answer_with_no_options_is_marked_as_in_a_sheet():
+    symbol, number = quiz.parse("Q: Cobalt?\nA: Co\n問：Cl?\n答え：35.5")
+    assert [bool(m) for m in (*map(symbol.mark, ("Co", "CO")), number.mark("35.50"))] == [1, 0, 1]
+
+
+def test_a_file_in_windows_1252(tmp_path):
+    (tmp_path / "q.txt").write_bytes("question: 30 °C? It’s soft.\nelement: Ga".encode("cp1252"))
+    assert quiz.load(tmp_path / "q.txt")[0].prompt() == "30 °C? It’s soft."
+
+
+@pytest.mark.parametrize(
     ("data", "message"),
     [
-        ("question: ?\ntype: don’t".encode("cp1252"), "Line 2: .* UTF-8"),
+        ("question: ?\ntype: Железо и водород".encode("cp1251"), "Line 2: .* UTF-8"),
         (b"PK\x03\x04", "plain text"),
         (b"\n# nothing\n", "no questions"),
         (b"#" * 200_001, "200 kB"),
@@ -105,6 +134,8 @@ def test_unusable_files(data, message, tmp_path):
     [
         ("", 1, "no answer"),
         ("rigth: a\nwrong: b", 2, "Did you mean right"),
+        ("right: a\n非正解: b", 3, "Did you mean 誤答"),
+        ("solution: a", 2, "question, right, wrong"),
         ("type: a\nmore words", 3, "colon"),
         ("type:", 2, "Write something"),
         ("type: " + "a" * 1000, 2, "1000 characters"),

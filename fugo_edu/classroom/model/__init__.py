@@ -2,7 +2,7 @@
 
 from ._options import PlaySettings, Setup, changed
 from ._poll import Poll
-from ._poll_sources import poll_catalog, read_poll
+from ._poll_sources import own_poll_notes, poll_catalog, read_poll
 from ._results import has_results, results_csv
 from ._room import Finish, Guest, Room, read_name
 from ._seating import RoomTable, SeatedGame
@@ -26,6 +26,7 @@ __all__ = [
     "is_running",
     "new_key",
     "next_move",
+    "own_poll_notes",
     "poll_catalog",
     "read_name",
     "read_poll",

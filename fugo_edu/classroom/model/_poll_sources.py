@@ -2,7 +2,7 @@
 
 from ... import elements, quiz
 from ..._base import InputError, Json, field_of, whole
-from ..._i18n import Phrase, say
+from ..._i18n import Phrase, Written, joined, say
 from ..._lessons import sources
 from ...quiz import asked
 from ._poll import Poll
@@ -31,18 +31,27 @@ def read_poll(message: Json) -> Poll:
         return Poll(title, ask.source, ask.purpose == "prediction", ask.with_table)
     if "field" in message:
         return _what_beats(message)
-    return _own(field_of(message, "text", str))
+    return _own(field_of(message, "text", str))[0]
 
 
-def _own(text: str) -> Poll:
+def own_poll_notes(message: Json, lang: str) -> list[str]:
+    """What pasted questions would lose, for the teacher to see before they are sent."""
+    return [note.say(lang) for note in _own(field_of(message, "text", str))[1]]
+
+
+def _own(text: str) -> tuple[Poll, tuple[Phrase, ...]]:
     poll = Poll(Phrase("room.own_poll"), text, False)
     # Read again, since a poll forgives what an earlier release may have stored.
-    for number, question in enumerate(quiz.parse(text), 1):
+    questions, notes = quiz.read_pasted(text)
+    refused = []
+    for number, question in enumerate(questions, 1):
         keyword = asked(question, None, "en")["keyboard"] or question.kind
         if keyword in ("formula", "several", "write") or question._is_shuffled:
-            word = Phrase(f"room.keyword_{'shuffle' if question._is_shuffled else keyword}")
-            raise InputError(Phrase("room.not_in_rooms", number=number, word=word))
-    return poll
+            key = "shuffle" if keyword in ("choice", "order") else keyword
+            refused.append(Phrase(f"room.cannot_ask_{key}", number=number))
+    if refused:
+        raise InputError(joined([*refused, Phrase("room.not_in_rooms")], Written("\n")))
+    return poll, notes
 
 
 def _what_beats(message: Json) -> Poll:

@@ -2,7 +2,7 @@
 
 from ..._base import InputError, Json, StaleError, choose, field_of
 from ..._i18n import LANGUAGES, Phrase
-from ..model import Room, keys, poll_catalog, results_csv
+from ..model import Room, keys, own_poll_notes, poll_catalog, results_csv
 from . import _student_actions, _teacher_actions
 from ._live_room import LiveRoom
 from ._room_store import RoomStore
@@ -29,6 +29,8 @@ async def _teacher(
 ) -> Json:
     if kind == "room_catalog":
         return {"lessons": poll_catalog(viewer.lang)}
+    if kind == "room_check":
+        return {"notes": own_poll_notes(message, viewer.lang)}
     if kind == "room_results":
         async with live.settled():
             return _download(live.room, field_of(message, "lastClass", bool), viewer.lang)

@@ -1,0 +1,87 @@
+"""``load`` and ``parse``, which also tell the teacher what could not be carried over."""
+
+import os
+import warnings
+
+from ..._base import (
+    MAX_SHEET_BYTES,
+    InputError,
+    PictureFolder,
+    cause_of,
+    decode_text,
+    is_formatted,
+    quote,
+    read_path,
+    read_sheets,
+)
+from ..._i18n import Phrase, say
+from .._question import Question
+from .._question_file import check_size
+from ._drafts import Imported
+from ._formats import read_text, read_workbook
+
+
+def load(path: str | os.PathLike[str], *, encoding: str | None = None) -> list[Question]:
+    """The questions in a text, CSV, JSON or xlsx file. See ``parse`` for the formats.
+
+    Text may be UTF-8, UTF-16, Shift JIS or Windows-1252. If it is misread, name its ``encoding``.
+    """
+    return _with_warning(read_file(path, encoding), read_path(path).name)
+
+
+def parse(text: str) -> list[Question]:
+    """Questions as lines of ``keyword: text``, a sheet's cells, Aiken or jupyterquiz's JSON.
+
+    A ``ValueError`` lists the mistakes. A warning lists what could not be carried over.
+
+    >>> parse("question: Which element has one proton? || 陽子が1個の元素は？\\nelement: H")
+    [<Question type: Which element has one proton?>]
+    """
+    if not isinstance(text, str):
+        raise InputError(Phrase("quiz_file.not_text", value=quote(text)))
+    return _with_warning(read_pasted(text), "quiz.parse")
+
+
+def read_pasted(text: str) -> Imported:
+    """As ``parse``, for a host that shows the notes itself."""
+    check_size(len(text))
+    return read_text(text)
+
+
+def read_stored(text: str, pictures: PictureFolder | None = None) -> list[Question]:
+    r"""Questions that were saved with answers. An open ``\ce{`` or a lost picture is forgiven."""
+    check_size(len(text))
+    return read_text(text, pictures, is_stored=True).questions
+
+
+def read_file(path: str | os.PathLike[str], encoding: str | None = None) -> Imported:
+    """As ``load``, for a host that shows the notes itself."""
+    if not isinstance(path, str | os.PathLike):
+        raise InputError(Phrase("quiz_file.not_a_path", value=quote(path)))
+    if "\n" in str(path):
+        raise InputError(Phrase("quiz_file.text_for_path"))
+    place = read_path(path).absolute()
+    try:
+        with place.open("rb") as file:
+            data = file.read(MAX_SHEET_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(Phrase("quiz_file.not_found", path=place)) from None
+    except OSError as error:
+        reason = cause_of(error)
+        raise InputError(Phrase("quiz_file.unreadable", path=place, reason=reason)) from error
+    pictures, suffix = PictureFolder(place.parent), place.suffix.lower()
+    if is_formatted(data):
+        if suffix not in (".xlsx", ".xlsm", ".xls") and b"xl/workbook" not in data:
+            raise InputError(Phrase("quiz_file.not_plain"))
+        return read_workbook(read_sheets(data, as_shown=True), pictures)
+    check_size(len(data))
+    text = decode_text(data, ("cp1252",), encoding)
+    return read_text(text, pictures, is_csv=suffix in (".csv", ".tsv"))
+
+
+def _with_warning(imported: Imported, source: str) -> list[Question]:
+    if imported.notes:
+        message = "\n".join([say("quiz_import.notes"), *(note.say() for note in imported.notes)])
+        # Unlike warn, this names the teacher's file, quotes no code, and shows every time.
+        warnings.warn_explicit(message, UserWarning, source, 0, module="fugo_edu.quiz")
+    return imported.questions
