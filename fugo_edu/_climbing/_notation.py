@@ -12,6 +12,7 @@ from ._moves import PASS, C, Move, in_order
 MAX_TEXT_LENGTH = 2000
 
 _SEPARATORS = re.compile(r"[\s,;+/、・·\u200b\ufeff]+")
+_OPENING, _CLOSING = set("([【"), set(")]】")
 _PASS_WORDS = {fold(word) for word in ("pass", "パス")}
 _GIVE_WORDS = {fold(word) for word in ("give", "渡す", "わたす")}
 
@@ -75,4 +76,13 @@ def _words(text: str) -> list[str]:
     _check_length(text)
     sides = unicodedata.normalize("NFKC", text).split("=")
     joined = "=".join(side.strip() for side in sides)
-    return [word for word in _SEPARATORS.split(joined) if word]
+    words: list[str] = []
+    is_open = False
+    for word in filter(None, _SEPARATORS.split(joined)):
+        # Brackets belong to the card before them, as in "Silicon (Si, 14)".
+        if words and (is_open or word[0] in _OPENING):
+            words[-1] += f" {word}"
+        else:
+            words.append(word)
+        is_open = (is_open or bool(_OPENING & set(word))) and word[-1] not in _CLOSING
+    return words

@@ -2,6 +2,8 @@
 
 import copyreg
 import csv
+import re
+import unicodedata
 from collections import Counter
 from pathlib import Path
 
@@ -84,12 +86,15 @@ _LONGEST = 40
 _FOLDED = {fold(spelling): element for spelling, element in SPELLINGS.items()}
 # In many fonts Cl and Al look like CI and AI, or C1 and A1.
 _LOOK_ALIKES = str.maketrans("i1", "ll")
+# An element named twice: "Silicon (Si)", or ケイ素Si as Japanese books print it.
+_GLOSSED = re.compile(r"([^(\[【]*)[(\[【]([^(\[【]+)[)\]】]|([^ -~]+)([A-Z][a-z]?)")
 
 
 def get(key: Element | int | str) -> Element:
     """The element with this symbol, atomic number, or name in any of the languages.
 
-    Letter case, character width and the choice of kana do not matter.
+    Letter case, character width and the choice of kana do not matter, and
+    brackets may name it again, as in ``"Silicon (Si)"``.
     Anything else raises ``NotationError``.
     """
     if isinstance(key, Element):
@@ -122,11 +127,23 @@ def _from_text(text: str) -> Element:
         return _FOLDED[folded]
     if folded.isdecimal():
         return _from_number(int(folded))
+    if glossed := _GLOSSED.fullmatch(unicodedata.normalize("NFKC", text).strip()):
+        return _from_glossed(text, re.findall(r"[^\s,;/、・]+", " ".join(glossed.groups(""))))
     if not folded:
         raise NotationError(Phrase("elements.not_a_key", value=quote(text)))
     misread = folded[0] + folded[1:].translate(_LOOK_ALIKES)
     hint = suggest(misread if misread in _FOLDED else text, SPELLINGS)
     raise NotationError(Phrase("elements.not_found", value=quote(text), hint=hint))
+
+
+def _from_glossed(text: str, words: list[str]) -> Element:
+    found = {_from_text(word): word for word in words}
+    if not found:
+        raise NotationError(Phrase("elements.not_a_key", value=quote(text)))
+    if len(found) > 1:
+        a, b, *_ = map(quote, found.values())
+        raise NotationError(Phrase("elements.disagree", a=a, b=b))
+    return next(iter(found))
 
 
 # Each element exists once, so a copy or a pickle looks it up again.
