@@ -5,6 +5,7 @@ from .._i18n import Phrase, in_every_language
 from ..elements import Element
 from ..genso import referee_for
 from ._choices import Option
+from ._facts import lowercase_name
 from ._kinds import Tap, typed_element
 from ._question import Question
 from ._random_source import RandomSource
@@ -16,13 +17,11 @@ _AT = {(e.group or 0, e.period): e for e in elements.ALL if e.group}
 
 def named(element: Element) -> Phrase:
     name = in_every_language(element.name)
-    lowercase = in_every_language(lambda lang: element.name(lang).lower())
-    return Phrase("quiz.named", name=name, lowercase=lowercase, symbol=element)
+    return Phrase("quiz.named", name=name, lowercase=lowercase_name(element), symbol=element)
 
 
 def place(element: Element) -> Phrase:
-    key = "quiz.place" if element.group else "quiz.place_period"
-    return Phrase(key, symbol=element, group=element.group, period=element.period)
+    return Phrase("quiz.place", symbol=element, group=element.group, period=element.period)
 
 
 def _address(group: int | None, period: int | None) -> Phrase:
@@ -37,13 +36,13 @@ def _tap_address(rng: RandomSource) -> Question:
     }
     prompt = Phrase("quiz.find_address", group=e.group, period=e.period)
     why = Phrase("quiz.rows_and_columns")
-    return Tap(prompt, why, frozenset([e]), _reason=place, _diagnose=traps.get, _is_single=True)
+    return Tap(prompt, why, frozenset([e]), _diagnose=traps.get, _is_single=True)
 
 
 def _type_address(rng: RandomSource) -> Question:
     e = rng.pick(_FAMILIAR)
     prompt = Phrase("quiz.name_address", group=e.group, period=e.period)
-    return typed_element(prompt, place(e), e, place)
+    return typed_element(prompt, place(e), e)
 
 
 def _choose_address(rng: RandomSource) -> Question:
@@ -68,7 +67,7 @@ def _tap_group(rng: RandomSource) -> Question:
 
     right = frozenset(o for o in among if o.group == e.group)
     prompt = Phrase("quiz.same_group", name=named(e))
-    return Tap(prompt, place(e), right, among, place, diagnose, _field=(e,))
+    return Tap(prompt, place(e), right, among, _diagnose=diagnose, _field=(e,))
 
 
 def _most_alike(rng: RandomSource) -> Question:

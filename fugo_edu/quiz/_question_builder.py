@@ -12,7 +12,7 @@ from .._base import InputError, PictureFolder, choose, fold, quote
 from .._i18n import LANGUAGES, Phrase, Written
 from ..elements import Element
 from ._choices import Choice, Option, Several
-from ._kinds import Order, Tap, read_elements, typed_elements
+from ._kinds import Order, Tap, read_elements, typed_elements, with_element_feedback
 from ._lines import Line, Mistakes
 from ._numbers import number_judge, read_key
 from ._question import MISCONCEPTIONS, Picture, Question, TeacherText, as_typed, notation
@@ -221,7 +221,8 @@ class QuestionBuilder:
     def _words(self, _: Line) -> Question:
         texts = [self._text(line) for line in self._all("type")]
         keys = [text.say(lang) for text in (*texts, *map(as_typed, texts)) for lang in LANGUAGES]
-        return Typed(self._prompt, self._why, texts[0], words_judge(keys))
+        question = Typed(self._prompt, self._why, texts[0], words_judge(keys))
+        return with_element_feedback(question, texts)
 
     def _typed(
         self, first: Line, read: Callable[[str], T], judge: Callable[[list[T]], Judge]

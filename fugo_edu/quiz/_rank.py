@@ -1,6 +1,7 @@
 """Questions on card rank, in either order. The engine gives every answer and its reason."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from .. import elements, genso
@@ -115,7 +116,11 @@ def _order(rng: RandomSource, nova: bool) -> Question:
 
     by_number = sorted(cards, key=lambda card: card.number)
     traps = {"supernova_ignored": rising(False)} if nova else {"heavier_wins": by_number}
-    return rng.order(in_order(Phrase("quiz.order_rank"), nova), rule(nova), rising(nova), **traps)
+    prompt = in_order(Phrase("quiz.order_rank"), nova)
+    return replace(
+        rng.order(prompt, rule(nova), rising(nova), **traps),
+        _reason=lambda lower, higher: genso.beats(higher, lower, supernova=nova)._phrase,
+    )
 
 
 def _type(rng: RandomSource, nova: bool) -> Question:

@@ -1,30 +1,15 @@
 """Questions on the electron shells of the first twenty elements."""
 
-from collections.abc import Sequence
-
 from .. import elements
-from .._i18n import COMMA, Phrase, Written, in_every_language, joined
-from ..elements import Curriculum, Element
+from .._i18n import COMMA, Phrase, Written, joined
 from ._choices import Option
+from ._facts import written_shells
 from ._kinds import Tap, typed_element
 from ._position import named
 from ._question import Question
 from ._random_source import RandomSource
 
 _FIRST = elements.ALL[:20]
-
-
-def _written(shells: Sequence[int]) -> Phrase:
-    def text(lang: str) -> str:
-        if letters := Curriculum(None, lang).shell_letters():
-            return " ".join(f"{a}{count}" for a, count in zip(letters, shells, strict=False))
-        return ",".join(map(str, shells))
-
-    return in_every_language(text)
-
-
-def _has(element: Element) -> Phrase:
-    return Phrase("quiz.has_shells", symbol=element, shells=_written(element.shells))
 
 
 def _choose_shells(rng: RandomSource) -> Question:
@@ -36,22 +21,22 @@ def _choose_shells(rng: RandomSource) -> Question:
     }
     if e.number > 18:
         beliefs[2, 8, e.number - 10] = "third_shell_fills_first"
-    wrong = [Option(_written(s), code) for s, code in beliefs.items() if s != e.shells]
+    wrong = [Option(written_shells(s), code) for s, code in beliefs.items() if s != e.shells]
     prompt = Phrase("quiz.which_shells", name=named(e), number=e.number)
-    return rng.choice(prompt, Phrase("quiz.filling"), _written(e.shells), *wrong, field=(e,))
+    return rng.choice(prompt, Phrase("quiz.filling"), written_shells(e.shells), *wrong, field=(e,))
 
 
 def _type_element(rng: RandomSource) -> Question:
     e = rng.pick(_FIRST[2:])
     why = Phrase("quiz.count_electrons", number=e.number, name=named(e))
-    return typed_element(Phrase("quiz.whose_shells", shells=_written(e.shells)), why, e, _has)
+    return typed_element(Phrase("quiz.whose_shells", shells=written_shells(e.shells)), why, e)
 
 
 def _tap_outer(rng: RandomSource) -> Question:
     count = rng.pick(range(1, 9))
     right = frozenset(e for e in _FIRST if e.shells[-1] == count)
     prompt = Phrase("quiz.outer_electrons", count=count)
-    return Tap(prompt, Phrase("quiz.outer_why"), right, frozenset(_FIRST), _has)
+    return Tap(prompt, Phrase("quiz.outer_why"), right, frozenset(_FIRST))
 
 
 def _order_outer(rng: RandomSource) -> Question:
@@ -75,7 +60,7 @@ def _choose_ion(rng: RandomSource) -> Question:
     noble = elements.get(e.number - charge)
     return rng.choice(
         Phrase("quiz.which_ion", name=named(e)),
-        Phrase(key, symbol=e, shells=_written(e.shells), count=abs(charge), noble=noble),
+        Phrase(key, symbol=e, shells=written_shells(e.shells), count=abs(charge), noble=noble),
         ion(charge),
         Option(ion(-charge), "ion_sign_reversed"),
         Option(ion(outer - 8 if charge > 0 else outer), "full_shell_always_stable"),

@@ -18,7 +18,9 @@ interface ResultViewProps {
 
 export function ResultView({ kind, result, explained }: ResultViewProps) {
   const { t } = useStaticData();
-  const reason = (explained ?? result.cells[0])?.why;
+  // A wrong answer's feedback has already given the first reason.
+  const reason = (explained ?? (result.ok ? result.cells[0] : undefined))?.why;
+  const hasMore = result.cells.length > 1;
   const { icon, label } = verdictOf(result.ok ?? "written");
   return (
     <div class="fg-quiz-result">
@@ -31,9 +33,9 @@ export function ResultView({ kind, result, explained }: ResultViewProps) {
       {kind !== "choice" && kind !== "several" && (
         <dl>{kind === "tap" ? <Tally cells={result.cells} /> : <Comparison result={result} />}</dl>
       )}
-      {reason && (
+      {(reason || hasMore) && (
         <p class="fg-quiz-reason">
-          {reason} {result.cells.length > 1 && <small>{t("quiz_ask_why")}</small>}
+          {reason} {hasMore && <small>{t("quiz_ask_why")}</small>}
         </p>
       )}
       {result.why && <p>{result.why}</p>}
