@@ -1,34 +1,14 @@
 """Writes each lesson's notebooks and guides from its source in fugo_edu/_lessons/sources."""
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
-from lesson_guide import guide
-
-from fugo_edu._deploy.voila import VERSION
-from fugo_edu._i18n import LANGUAGES, say, section
+from fugo_edu._deploy.lessons import cell, guide, lesson_notebook, notebook
+from fugo_edu._i18n import LANGUAGES, Phrase, say, section
 from fugo_edu._lessons import sources
 
 LESSONS = Path(__file__).parent.parent / "lessons"
-
-
-def notebook(lesson: sources.Outline, lang: str) -> str:
-    title, how = lesson.full_title().say(lang), say("lesson.how", lang)
-    opening = f"{lesson.opening_markdown(lang)}\n\n{how}"
-    made = f'lesson = Lesson({lesson.number}, lang="{lang}")'
-    cells = [
-        _cell("markdown", "opening", opening, {how: say("lesson.how_in_app", lang)}),
-        _cell("code", "import", "from fugo_edu.widgets import Lesson"),
-        _cell("code", "lesson", f"{made}\nlesson"),
-    ]
-    for part in lesson.parts:
-        cells += [
-            _cell("markdown", f"{part.name}-intro", lesson.intro_markdown(part, lang)),
-            _cell("code", f"{part.name}-part", f'lesson.part("{part.name}")'),
-        ]
-    return _notebook(cells, {"title": title, "fugo_edu": {"version": VERSION, "lang": lang}})
 
 
 def list_of_lessons() -> str:
@@ -44,39 +24,16 @@ def list_of_lessons() -> str:
             rows.append(f"| {lesson.number} | {page} | {its_guide} |")
         paragraphs += [words["list_intro"], "\n".join(rows), words["list_more"]]
         omitted[words["list_more"]] = ""
-    cell = _cell("markdown", "list", "\n\n".join(paragraphs), omitted)
-    return _notebook([cell], {"title": title})
-
-
-def _notebook(cells: list[dict[str, object]], about: dict[str, object]) -> str:
-    kernel = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
-    metadata = {"kernelspec": kernel, "language_info": {"name": "python"}, **about}
-    whole = {"cells": cells, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
-    return json.dumps(whole, ensure_ascii=False, indent=1, sort_keys=True) + "\n"
-
-
-def _cell(
-    kind: str, name: str, source: str, in_app: dict[str, str] | None = None
-) -> dict[str, object]:
-    # A stray tap or key must not cost a student part of the lesson.
-    metadata: dict[str, object] = {"deletable": False, "editable": kind == "markdown"}
-    if in_app:
-        metadata["fugo_edu"] = {"version": VERSION, "in_app": in_app}
-    cell: dict[str, object] = {
-        "cell_type": kind,
-        "id": name,
-        "metadata": metadata,
-        "source": source.splitlines(keepends=True),
-    }
-    return cell | {"execution_count": None, "outputs": []} if kind == "code" else cell
+    listed = cell("markdown", "list", "\n\n".join(paragraphs), omitted)
+    return notebook([listed], {"title": title})
 
 
 def files(number: int) -> dict[Path, str]:
     lesson = sources.outline(number)
-    made = {}
+    made, opening = {}, Phrase("lesson.guide_open", stem=lesson.stem)
     for lang in LANGUAGES:
-        made[LESSONS / lang / f"{lesson.stem}.ipynb"] = notebook(lesson, lang)
-        made[LESSONS / "guides" / lang / f"{lesson.stem}.html"] = guide(lesson, lang)
+        made[LESSONS / lang / f"{lesson.stem}.ipynb"] = lesson_notebook(lesson, lang)
+        made[LESSONS / "guides" / lang / f"{lesson.stem}.html"] = guide(lesson, lang, opening)
     return made
 
 

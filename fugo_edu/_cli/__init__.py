@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 from .._base import InputError
 from .._i18n import say
-from . import _apps, _class, _lab, _print, _site
+from . import _apps, _class, _lab, _lesson, _print, _site
 
-_JOBS = {"apps": _apps, "print": _print, "class": _class, "site": _site}
+_JOBS = {"apps": _apps, "print": _print, "class": _class, "site": _site, "lesson": _lesson}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -40,6 +40,11 @@ def split(
     return options
 
 
+def bare_words(arguments: Sequence[str]) -> list[str]:
+    """Those that may be the names of files."""
+    return [word for word in arguments if not word.startswith("-")]
+
+
 def number(option: str, typed: str, low: int, high: int) -> int:
     digits = fold(typed)
     return whole(

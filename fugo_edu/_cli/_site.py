@@ -1,23 +1,28 @@
 """``fugo-edu site``: builds a website that needs no Python on its server."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 
-from .._base import InputError
+from .._base import InputError, quote, read_path
 from .._i18n import Phrase, say
-from ._arguments import resolved, split
+from ._arguments import bare_words, resolved, split
 
 OPTIONS = {"--cache": True, "--lang": True, "--help": False}  # whether each takes a value
 _DEFAULT_CACHE = "~/.cache/fugo_edu"
 
 
 def read(arguments: Sequence[str]) -> argparse.Namespace:
-    options = split(arguments, OPTIONS, [word for word in arguments if not word.startswith("-")])
+    options = split(arguments, OPTIONS, bare_words(arguments))
     if options.help:
         return options
-    if len(options.words) != 1:
+    if not options.words or options.words[0].lower().endswith(".toml"):
         raise InputError(Phrase("site.one_folder"))
+    options.files = [read_path(word).absolute() for word in options.words[1:]]
+    for word, path in zip(options.words[1:], options.files, strict=True):
+        if not os.path.isfile(path):  # noqa: PTH113 (it raises nothing)
+            raise InputError(Phrase("site.no_file", word=quote(word)))
     options.dir = resolved(options.words[0], "site.bad_folder")
     cache = _DEFAULT_CACHE if options.cache is None else options.cache
     options.cache = resolved(cache, "site.bad_folder")
@@ -34,7 +39,11 @@ def run(options: argparse.Namespace) -> None:
     from .._deploy.site import build, typed
 
     size = build(
-        options.dir, options.cache, options.lang, lambda step: print(step.say(), flush=True)
+        options.dir,
+        options.cache,
+        options.lang,
+        lambda step: print(step.say(), flush=True),
+        options.files,
     )
     serve = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "--directory"]
     command = typed([*serve, str(options.dir)])

@@ -5,6 +5,8 @@
 
 from ._activity import Activity, Documents, Row
 from ._block import ActivityBlock
+from ._own_lesson import OwnLesson, is_lesson_file, read_own_lesson
+from ._prose import as_text
 from ._run import LessonRun
 from ._store import MemoryStore, Series, Store
 
@@ -14,7 +16,11 @@ __all__ = [
     "Documents",
     "LessonRun",
     "MemoryStore",
+    "OwnLesson",
     "Row",
     "Series",
     "Store",
+    "as_text",
+    "is_lesson_file",
+    "read_own_lesson",
 ]

@@ -66,7 +66,7 @@ class Progress:
 
 def latest_progress(lesson: Outline, store: Store) -> Progress:
     """That of the last student on this device."""
-    folder = re.compile(rf"{_folder_stem(lesson)}([0-9]{{1,9}})/")
+    folder = re.compile(rf"{re.escape(_folder_stem(lesson))}([0-9]{{1,9}})/")
     found = filter(None, map(folder.match, store.keys(_folder_stem(lesson))))
     progress = Progress(lesson, store, max((int(match[1]) for match in found), default=0))
     return (
@@ -93,7 +93,7 @@ def _from_hashed_answers(lesson: Outline, store: Store, least_number: int) -> Pr
 
 
 def _folder_stem(lesson: Outline) -> str:
-    return f"lesson-{lesson.number}-games-"
+    return f"{lesson.save_prefix}games-"
 
 
 def _answered(part: object, purpose: Any, attempt: object) -> Answered:

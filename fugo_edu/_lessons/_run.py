@@ -10,7 +10,6 @@ from ._block import ActivityBlock, block_view
 from ._controls import Bar, ClosedPart
 from ._part import PartRun, has_answers, questions_of
 from ._progress import Answered, Progress, latest_progress
-from ._prose import prose_html
 from ._store import Store
 from .activities import ACTIVITIES, FormActivity, LessonQuestions, answers_csv
 from .sources import Ask, Outline, Show, Text
@@ -55,16 +54,20 @@ class LessonRun:
         self._progress = progress
         self._bar = Bar(self._steps, self._download, self.start_again, bool(self._store.place))
         self._parts = {p.name: PartRun(list(map(make, p.blocks))) for p in self.lesson.parts}
-        current, first = self._activities(), self._parts[self.lesson.parts[0].name]
+        current = {found.ask.id for _, found in self._question_sets()}
+        first = self._parts[self.lesson.parts[0].name]
         for name, answered in progress.answered.items():
             if name not in current and has_answers(questions[name]):
                 self._parts.get(answered.part, first).withdrawn.append(questions[name])
 
     def _question_block(self, ask: Ask) -> ActivityBlock:
         hashed = self.lesson.hashed.get(ask.id)
-        stem = hashed.hash if hashed else f"lesson-{self.lesson.number}-{ask.id}-answers"
-        questions = LessonQuestions(ask, stem, hashed.ask if hashed else None)
-        return ActivityBlock(ask.id, questions, self._store, f"{stem}-")
+        key = hashed.hash if hashed else f"{self.lesson.save_prefix}{ask.id}-answers"
+        stem = key.rpartition("/")[2]
+        questions = LessonQuestions(ask, stem, hashed.ask if hashed else None, self.lesson.folder)
+        # A withdrawn block's id may since have gone to an activity.
+        address = ask.id if ask.wordings else f"withdrawn:{ask.id}"
+        return ActivityBlock(address, questions, self._store, f"{key}-")
 
     def _activities(self) -> dict[str, ActivityBlock]:
         return {block.id: block for part in self._parts.values() for block in part.activities}
@@ -141,7 +144,7 @@ class LessonRun:
         for name, part in self._parts.items():
             for block in part.activities:
                 if (found := questions_of(block)) and found.attempt.marks:
-                    progress.answered[block.id] = Answered(
+                    progress.answered[found.ask.id] = Answered(
                         name, found.ask.purpose, found.attempt_number
                     )
         progress.saver.save()
@@ -153,15 +156,16 @@ class LessonRun:
             with block.changing():
                 questions.start_again()
         # The questions are kept, or a store that cannot be written would bring the answers back.
-        self._begin(self._progress.next(), self._activities())
+        kept = {questions.ask.id: block for block, questions in self._question_sets()}
+        self._begin(self._progress.next(), kept)
         self._progress.saver.save()
 
     def view(self, lang: str) -> list[Json]:
         """The whole lesson, with the words that a notebook has in its own cells."""
         lesson = self.lesson
-        blocks = [_prose("opening", lesson.opening_markdown(lang)), *self.bar_view(lang)]
+        blocks = [self._prose("opening", lesson.opening_markdown(lang)), *self.bar_view(lang)]
         for part in lesson.parts:
-            blocks.append(_prose(f"intro:{part.name}", lesson.intro_markdown(part, lang)))
+            blocks.append(self._prose(f"intro:{part.name}", lesson.intro_markdown(part, lang)))
             blocks += self.part_view(part.name, lang)
         return blocks
 
@@ -172,11 +176,15 @@ class LessonRun:
         if closed := self._controls().get(f"closed:{name}"):
             return [self._signed(block_view(f"closed:{name}", closed, lang))]
         return [
-            _prose(f"text:{name}:{place}", block.words.say(lang))
+            self._prose(f"text:{name}:{place}", block.words.say(lang))
             if isinstance(block, Text)
             else self._signed(block.view(lang))
             for place, block in enumerate(self._shown(name))
         ]
+
+    def _prose(self, block_id: str, markdown: str) -> Json:
+        html = self.lesson.prose.html(markdown)
+        return {"id": block_id, "component": "prose", "viewState": {"html": html}}
 
     def _signed(self, block: Json) -> Json:
         return block | {"student": self._progress.number}
@@ -195,7 +203,7 @@ class LessonRun:
         rows = [row for questions in sets for row in questions.work(lang)]
         attempt = max((questions.attempt_number for questions in sets), default=1)
         text = answers_csv({attempt: rows}, lang)
-        return {"name": f"lesson-{self.lesson.number}-answers.csv", "text": text}
+        return {"name": f"{self.lesson.name}-answers.csv", "text": text}
 
     def dump(self) -> Documents:
         """All of this student's work, by its keys in the store."""
@@ -214,7 +222,3 @@ def _is_still_there(block: ActivityBlock, answered: Answered) -> bool:
     assert questions is not None
     is_same = questions.attempt_number == answered.attempt and has_answers(block)
     return is_same or questions.is_damaged
-
-
-def _prose(block_id: str, markdown: str) -> Json:
-    return {"id": block_id, "component": "prose", "viewState": {"html": prose_html(markdown)}}

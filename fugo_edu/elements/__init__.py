@@ -19,6 +19,7 @@ from ._measures import (
 )
 from ._own_measure import OwnMeasure as OwnMeasure, own_measure as own_measure
 from ._own_sources import (
+    is_data_file as is_data_file,
     measure_for as measure_for,
     read_name_or_values as read_name_or_values,
     read_numbers as read_numbers,

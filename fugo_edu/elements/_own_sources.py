@@ -18,12 +18,17 @@ from ._sets import result_for
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
+def is_data_file(value: object) -> bool:
+    """Whether ``read_name_or_values`` would open it as a file."""
+    is_file_name = isinstance(value, str) and value.lower().endswith(_SUFFIXES)
+    return is_file_name or isinstance(value, os.PathLike)
+
+
 def read_name_or_values(option: str, value: Any, names: Collection[str]) -> str | OwnValues:
     """One of ``names``, or else a teacher's own data. ``option`` names it in an error."""
     if isinstance(value, OwnValues):
         return value
-    is_file_name = isinstance(value, str) and value.lower().endswith(_SUFFIXES)
-    if is_file_name or isinstance(value, os.PathLike):
+    if is_data_file(value):
         return read_values_file(read_path(value))
     if isinstance(value, str):
         return choose(option, value, names)

@@ -1,6 +1,7 @@
 r"""Writes the ``\ce{…}`` in a teacher's text as Unicode, and leaves the rest alone."""
 
 import re
+from collections.abc import Callable
 
 from .._base import InputError, quote
 from .._i18n import Phrase
@@ -22,12 +23,13 @@ _CONFIGURATION = re.compile(rf"(?:\[[A-Z][a-z]\])?(?:{_SUBSHELL})+")
 _PUNCTUATION = re.compile(r"([,;:、]|\.$)")
 
 
-def typeset(text: str) -> str:
-    r"""
+def typeset(text: str, escape: Callable[[str], str] = str) -> str:
+    r"""``escape`` is applied to what each ``\ce{…}`` becomes.
+
     >>> typeset(r"Is $\ce{2H2 + O2 -> 2H2O}$ balanced? See page H2.")
     'Is 2H₂ + O₂ → 2H₂O balanced? See page H2.'
     """
-    return _CE.sub(lambda found: _equation(found[found.lastindex or 0]), text)
+    return _CE.sub(lambda found: escape(_equation(found[found.lastindex or 0])), text)
 
 
 def check_braces(text: str) -> None:

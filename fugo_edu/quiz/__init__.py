@@ -14,6 +14,7 @@ from ._importing import (
     read_stored as read_stored,
 )
 from ._kinds import read_elements as read_elements
+from ._lines import starts_question as starts_question
 from ._question import MISCONCEPTIONS, Mark, Question, fingerprint as fingerprint
 from ._question_file import (
     MOST_QUESTIONS as MOST_QUESTIONS,

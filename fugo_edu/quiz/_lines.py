@@ -96,6 +96,10 @@ def lines(numbered: Numbered, mistakes: Mistakes) -> Iterator[Line]:
             yield Line(number, "", "")
 
 
+def starts_question(raw: str) -> bool:
+    return any(line.key == "question" for line in lines(raw, []))
+
+
 def _split(raw: str) -> tuple[str, str, str]:
     if len(raw) > LONGEST_LINE:
         raise InputError(Phrase("quiz_file.long_line", limit=LONGEST_LINE))

@@ -12,14 +12,14 @@ import traitlets
 
 from .._base import Json, choose, whole
 from .._i18n import Phrase
-from .._lessons import LessonRun, sources
+from .._lessons import LessonRun, read_own_lesson, sources
 from ._base import Widget
 from ._folders import read_save_dir, store_in
 from ._picture import captioned
 
 # Running only a lesson's first cell again leaves the earlier parts on the page, so the lessons
 # that save to one folder share a run. Of each part, the widget that was last used is kept drawn.
-_runs: WeakValueDictionary[tuple[Path, int], LessonRun] = WeakValueDictionary()
+_runs: WeakValueDictionary[tuple[Path, str], LessonRun] = WeakValueDictionary()
 _in_use: WeakKeyDictionary[LessonRun, WeakValueDictionary[str, "BlocksWidget"]] = (
     WeakKeyDictionary()
 )
@@ -31,6 +31,10 @@ class BlocksWidget(Widget):
     _bundle = "lesson"
     _name = ""  # of its part
     _lesson: "Lesson"
+
+    @property
+    def _is_whole(self) -> bool:
+        return False
 
     def _blocks(self) -> list[Json]:
         raise NotImplementedError
@@ -45,7 +49,7 @@ class BlocksWidget(Widget):
                 if not self.has_trait(name):
                     self.add_traits(**{name: traitlets.Dict().tag(sync=True)})
                 setattr(self, name, value)
-        self._view_state = {"count": len(blocks), "isPart": bool(self._name)}
+        self._view_state = {"count": len(blocks), "isPart": bool(self._name) or self._is_whole}
 
     def _note_use(self) -> None:
         _in_use.setdefault(self._lesson._run, WeakValueDictionary())[self._name] = self
@@ -59,7 +63,10 @@ class BlocksWidget(Widget):
 
 
 class Lesson(BlocksWidget):
-    """Lesson ``number``, from 1 to 7. Show it, then each of its ``parts`` with ``part(name)``.
+    """Lesson ``number``, from 1 to 7, or a teacher's own, by the path of its TOML file.
+
+    One of ours shows its bar; show each of its ``parts`` below with ``part(name)``. A teacher's own
+    shows the whole lesson, unless ``part`` is used.
 
     Answers and games are saved under ``save_dir``, or nowhere if that is ``None``. The trait
     ``done`` says whether the exit check has been answered.
@@ -71,13 +78,15 @@ class Lesson(BlocksWidget):
 
     def __init__(
         self,
-        number: int,
+        number: int | str | os.PathLike[str],
         *,
         save_dir: str | os.PathLike[str] | None = "fugo_edu_answers",
         **options: Any,
     ) -> None:
-        outline = sources.outline(whole("number", number, 1, sources.numbers()[-1]))
-        self._run = _run_of(outline, read_save_dir(save_dir))
+        outline, version = _read_lesson(number)
+        self._run = _run_of(outline, version, read_save_dir(save_dir))
+        if len(outline.languages) == 1 and options.get("lang") is None:
+            options["lang"] = outline.languages[0]
         self._lesson = self
         self._parts: dict[str, PartWidget] = {}
         super().__init__(**options)
@@ -102,7 +111,11 @@ class Lesson(BlocksWidget):
         self._redraw_all()
 
     def _blocks(self) -> list[Json]:
-        return self._run.bar_view(self.lang)
+        return self._run.view(self.lang) if self._is_whole else self._run.bar_view(self.lang)
+
+    @property
+    def _is_whole(self) -> bool:
+        return not (self._run.lesson.number or self._parts)
 
     def _redraw_all(self) -> None:
         widgets = dict.fromkeys([self, *self._parts.values(), *_in_use[self._run].values()])
@@ -116,7 +129,7 @@ class Lesson(BlocksWidget):
         return _still(self._run.lesson.full_title(), self.lang)
 
     def __repr__(self) -> str:
-        return f"<Lesson {self._run.lesson.number}>"
+        return f"<Lesson {self._run.lesson.number or self._run.lesson.id}>"
 
 
 class PartWidget(BlocksWidget):
@@ -137,13 +150,22 @@ class PartWidget(BlocksWidget):
         return f"<Part: {self._heading.say(self.lang)}>"
 
 
-def _run_of(outline: sources.Outline, folder: Path | None) -> LessonRun:
-    if folder and (run := _runs.get((folder, outline.number))):
+def _read_lesson(given: object) -> tuple[sources.Outline, str]:
+    """The lesson, and a text that changes whenever it is edited."""
+    if isinstance(given, os.PathLike) or (isinstance(given, str) and not given.isdecimal()):
+        own = read_own_lesson(given)
+        return own.outline, own.version
+    outline = sources.outline(whole("number", given, 1, sources.numbers()[-1]))
+    return outline, outline.name
+
+
+def _run_of(outline: sources.Outline, version: str, folder: Path | None) -> LessonRun:
+    if folder and (run := _runs.get((folder, version))):
         run.catch_up()
         return run
     run = LessonRun(outline, store_in(folder))
     if folder:
-        _runs[folder, outline.number] = run
+        _runs[folder, version] = run
     return run
 
 

@@ -3,11 +3,12 @@
 import json
 import tomllib
 from datetime import UTC, datetime
+from pathlib import Path
 
 from fugo_edu._base import InputError, StaleError
 from fugo_edu._lessons import LessonRun, MemoryStore, sources
 from fugo_edu._lessons.activities import ACTIVITIES
-from fugo_edu._lessons.sources._reader import SOURCES
+from fugo_edu._lessons.sources._ours import SOURCES
 from fugo_edu.widgets._folders import store_in
 from fugo_edu.widgets._lesson import BlocksWidget
 from tests.support.page import Page
@@ -25,7 +26,19 @@ def source_of(number):
 
 
 def revised(number, source):
-    return sources.read_outline(number, "revised", source)
+    hashed = sources.outline(number).hashed if number in sources.numbers() else {}
+    return sources.LessonReader(Path("revised.toml")).outline(as_toml(source), number, hashed)
+
+
+def as_toml(source):
+    def written(value):
+        if isinstance(value, dict):
+            return f"{{{', '.join(f'{written(k)} = {written(v)}' for k, v in value.items())}}}"
+        if isinstance(value, list | tuple):
+            return f"[{', '.join(map(written, value))}]"
+        return json.dumps(value, ensure_ascii=False)
+
+    return "".join(f"{key} = {written(value)}\n" for key, value in source.items())
 
 
 def lesson_of(*blocks):
@@ -34,7 +47,7 @@ def lesson_of(*blocks):
     part = dict.fromkeys(["heading", "intro", "teacher"], words)
     part |= {"name": "exit", "minutes": 5, "short_minutes": 5, "block": blocks}
     front = dict.fromkeys(["title", "opening", "goal", "codes", "prepare"], words)
-    return sources.read_outline(99, "made_up", front | {"listen_for": [], "part": [part]})
+    return revised(99, front | {"listen_for": [], "part": [part]})
 
 
 class RunWidget(BlocksWidget):

@@ -3,7 +3,7 @@
 import json
 import shutil
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib import metadata
 from pathlib import Path
@@ -15,6 +15,7 @@ from ..._i18n import Phrase
 from . import _downloads
 from ._notebooks import write_notebooks
 from ._output_folder import own_files, place
+from ._own import OwnPage, read_own_pages, write_archive
 from ._pages import write_pages
 from ._python import write_python
 from ._tools import module, require_tools, run
@@ -36,8 +37,12 @@ _DISABLED = [
 ]
 
 
-def build(folder: Path, cache: Path, lang: str, report: Callable[[Phrase], None]) -> int:
-    """Build the site and return its size in bytes. ``lang`` is its default language."""
+def build(folder: Path, cache: Path, lang: str, report: Callable[[Phrase], None], files: Sequence[Path] = ()) -> int:
+    """Build the site and return its size in bytes.
+
+    ``lang`` is its default language, and ``files`` are a teacher's lessons and question files.
+    """
+    pages = read_own_pages(files)
     with _blaming(folder):
         own_files(folder)
         TemporaryFile(dir=next(p for p in (folder, *folder.parents) if p.exists())).close()
@@ -47,7 +52,7 @@ def build(folder: Path, cache: Path, lang: str, report: Callable[[Phrase], None]
         runtime, wheels = _downloads.pyodide(cache), _downloads.wheels(cache)
     report(Phrase("site.building"))
     with _blaming(folder), TemporaryDirectory(prefix="fugo-edu-") as scratch:
-        site = _assemble(Path(scratch), runtime, wheels, lang)
+        site = _assemble(Path(scratch), runtime, wheels, lang, pages)
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         place(site, folder)
     return size
@@ -63,9 +68,9 @@ def _blaming(folder: Path) -> Iterator[None]:
         ) from error
 
 
-def _assemble(scratch: Path, runtime: list[Path], wheels: list[Path], lang: str) -> Path:
+def _assemble(scratch: Path, runtime: list[Path], wheels: list[Path], lang: str, pages: list[OwnPage]) -> Path:
     site, source, kernel = scratch / "site", scratch / "source", _kernel_extension()
-    write_notebooks(source / "files")
+    write_notebooks(source / "files", pages)
     # Extensions come from the very wheels that run in the browser, so the two ends always match.
     extensions = [kernel, *(w for w in wheels if w.name.split("-")[0] in _WITH_EXTENSIONS)]
     options = {
@@ -86,7 +91,9 @@ def _assemble(scratch: Path, runtime: list[Path], wheels: list[Path], lang: str)
     shutil.copytree(Path(__file__).parent / "web", site / "fugo", copy_function=shutil.copyfile)
     own = [w for w in kernel.glob("static/pypi/*.whl") if "widgetsnbextension" not in w.name]
     _configure(site, write_python(site / "python", runtime, [*wheels, *sorted(own)]))
-    write_pages(site, lang, wheels)
+    write_pages(site, lang, wheels, pages)
+    for page in pages:
+        write_archive(site, page)
     (site / ".nojekyll").touch()  # or GitHub Pages leaves out names that begin with "_"
     return site
 

@@ -7,6 +7,7 @@ from contextlib import suppress
 from html import escape
 from importlib import metadata
 from pathlib import Path
+from urllib.parse import quote
 
 from ... import elements
 from ..._base import html_page
@@ -14,6 +15,7 @@ from ..._i18n import LANGUAGES, language_name, say
 from ..._lessons import sources
 from .._notebooks import shipped
 from ._notebooks import CODING, GAMES, SHOWN
+from ._own import OwnPage
 from ._tools import PINS
 
 _HERE = Path(__file__).parent
@@ -22,7 +24,7 @@ _LICENSE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)[^/]*$", re.IGN
 _SPOKEN_BY_PAGE = ("home", "loading", "failed", "unsaved", "title")
 
 
-def write_pages(site: Path, lang: str, wheels: list[Path]) -> None:
+def write_pages(site: Path, lang: str, wheels: list[Path], pages: list[OwnPage]) -> None:
     hidden = ", ".join(f'html:not([lang="{code}"]) main[lang="{code}"]' for code in LANGUAGES)
     # JupyterLite reads its settings from an element of the top page, and fails without it.
     head = (
@@ -30,7 +32,7 @@ def write_pages(site: Path, lang: str, wheels: list[Path]) -> None:
         f"<style>{hidden} {{ display: none; }}</style>"
         f'<script src="fugo/front.js" data-languages="{" ".join(LANGUAGES)}"></script>'
     )
-    _write(site / "index.html", lang, head, "".join(map(_front, LANGUAGES)))
+    _write(site / "index.html", lang, head, "".join(_front(code, pages) for code in LANGUAGES))
     _write(site / "licenses.html", lang, "", _licenses(site, wheels))
     for name, path in shipped().items():
         if name.startswith("lessons/guides/"):
@@ -43,12 +45,29 @@ def _write(path: Path, lang: str, head: str, body: str) -> None:
     path.write_text(html_page(lang, escape(say("site.title", lang)), links + head, body), "utf-8")
 
 
-def _front(lang: str) -> str:
+def _address(notebook: str, lang: str) -> str:
+    return f"notebooks/index.html?path={quote(notebook)}&amp;lang={lang}"
+
+
+def _own_section(pages: list[OwnPage], lang: str) -> str:
+    """A lesson in one language is offered in every other too."""
+    tiles = ""
+    for page in pages:
+        its = lang if lang in page.languages else page.languages[0]
+        tiles += (
+            f'<li><a href="{_address(page.notebook(its), its)}">'
+            f'<b lang="{its}">{escape(page.title.say(its))}</b>'
+            f"<span>{escape(say(f'site.own_{page.widget.lower()}', lang))}</span></a></li>"
+        )
+    return tiles and f'<h2>{escape(say("site.own", lang))}</h2><ul class="own">{tiles}</ul>'
+
+
+def _front(lang: str, pages: list[OwnPage]) -> str:
     def words(key: str) -> str:
         return escape(say(f"site.{key}", lang))
 
     def address(notebook: str) -> str:
-        return f"notebooks/index.html?path={notebook}&amp;lang={lang}"
+        return _address(notebook, lang)
 
     def tiles(notebooks: list[str]) -> str:
         return "".join(
@@ -84,6 +103,7 @@ def _front(lang: str) -> str:
 <a class="play" href="{address(genso)}">{words("play")}</a></div>
 <div class="hand" aria-hidden="true">{cards}</div></header>
 <p class="from-disk">{words("from_disk")}</p>
+{_own_section(pages, lang)}
 <h2>{words("lessons")}</h2><ol class="lessons">{links}</ol>
 <h2>{words("more")}</h2><ul>{tiles([SHOWN[0], zhengfen, CODING[1]])}</ul>
 <h2>{words("teachers")}</h2><ul>{tiles([SHOWN[1], CODING[0]])}</ul>

@@ -7,9 +7,9 @@ from datetime import datetime
 from typing import Any, cast
 from weakref import WeakKeyDictionary
 
-from ..._base import InputError, Json, decode_json, encode_document
+from ..._base import InputError, Json, choose, decode_json, encode_document
 from ..._climbing import RECORD, AnyGame, referee_of
-from ..._registry import DEFAULT_GAME, game_spec
+from ..._registry import DEFAULT_GAME, GAMES, game_spec
 from ..._session import SavedGames, Settings, SharedScreen, file_name, seat_people
 from .._activity import Activity, Documents, Row
 
@@ -32,7 +32,8 @@ class GameActivity(Activity):
         bot: str = "easy",
         **settings: Any,
     ) -> None:
-        kind, chosen = game_spec(game).game_type, game_spec(game).rules_type(**rules or {})
+        spec = game_spec(choose("game", game, GAMES))
+        kind, chosen = spec.game_type, spec.rules_type(**rules or {})
         dealt = (
             kind.from_hands(hands, seed=seed, rules=chosen)
             if hands

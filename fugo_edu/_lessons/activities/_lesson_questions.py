@@ -1,12 +1,13 @@
 """A lesson's block of questions, whose saved answers outlast rewording."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 from ..._base import InputError, Json, entry
 from ..._i18n import Phrase
 from ...quiz import Question, fingerprint
-from ..sources import Ask, Wording, read_wording
+from ..sources import Ask, Wording, stored_wording
 from ._question_set import QuestionSet
 
 
@@ -16,13 +17,15 @@ class LessonQuestions(QuestionSet):
     Each answer is saved with its question's id and source.
 
     A student who answered a question that was later reworded or withdrawn goes on seeing the one
-    that they answered. ``hashed`` has the questions of documents that were saved with no ids.
+    that they answered. ``hashed`` has the questions of documents that were saved with no ids,
+    and ``folder`` has their pictures.
     """
 
-    def __init__(self, ask: Ask, stem: str, hashed: Ask | None) -> None:
+    def __init__(self, ask: Ask, stem: str, hashed: Ask | None, folder: Path | None = None) -> None:
         super().__init__(ask.questions, stem, ask.purpose, ask.with_table)
-        self.ask, self._hashed = ask, hashed
+        self.ask, self._hashed, self._folder = ask, hashed, folder
         self._wordings = {wording.question: wording for wording in ask.wordings}
+        self._by_source = {(wording.id, wording.source): wording for wording in ask.wordings}
 
     def _more_to_dump(self) -> Json:
         wordings = [self._wordings[question] for question in self.attempt.questions]
@@ -47,14 +50,19 @@ class LessonQuestions(QuestionSet):
         }
         for (question_id, source), response in zip(asked, responses, strict=True):
             if response is not None:
-                old = read_wording(question_id, source)
-                self._wordings[old.question] = old
+                old = self._wording(question_id, source)
                 today = found.get(question_id, (old.question,))[0]
                 found[question_id] = (
                     today if _fits(today, old, response) else old.question,
                     response,
                 )
         return list(found.values())
+
+    def _wording(self, question_id: str, source: str) -> Wording:
+        if (question_id, source) not in self._by_source:
+            old = stored_wording(question_id, source, self._folder)
+            self._by_source[question_id, source] = self._wordings[old.question] = old
+        return self._by_source[question_id, source]
 
     def _notice(self) -> Phrase | None:
         is_changed = not set(self.attempt.questions) <= set(self.ask.questions)

@@ -30,6 +30,10 @@ class Sketch(Activity):
         self._measure = read_measure(measure)
         self._cards = [elements.get(symbol) for symbol in cards.split()]
         self._real = [self._value_of(card) for card in self._cards]
+        if len(self._cards) < 2:
+            raise InputError(Phrase("sketch.few_cards"))
+        if max(self._real) < _LEVELS / 2:  # heights are whole numbers
+            raise InputError(Phrase("sketch.small_values", least=_LEVELS // 2))
         self._top = whole("top", top, max(_LEVELS, *self._real), 100_000)
         self._subject = {"measure": measure, "cards": [card.symbol for card in self._cards]}
         self._series = Series("sketch", Format("fugo_edu.sketch", 1))

@@ -1,20 +1,24 @@
 """The lessons as data. Notebooks, guides, widgets and rooms are all made from them."""
 
+from ._ours import numbers, outline
 from ._outline import Ask, Block, HashedBlock, Outline, Part, Purpose, Show, Text, Wording
-from ._reader import numbers, outline, read_outline, read_wording
+from ._questions import stored_wording
+from ._reader import LessonReader
+from ._table import Table
 
 __all__ = [
     "Ask",
     "Block",
     "HashedBlock",
+    "LessonReader",
     "Outline",
     "Part",
     "Purpose",
     "Show",
+    "Table",
     "Text",
     "Wording",
     "numbers",
     "outline",
-    "read_outline",
-    "read_wording",
+    "stored_wording",
 ]

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from ..._i18n import Phrase, say
 from ...quiz import Question
+from .._prose import Prose, as_text
 
 Purpose = Literal["prediction", "practice", "exit"]
 
@@ -66,7 +68,7 @@ class HashedBlock(NamedTuple):
 @dataclass(frozen=True)
 class Part:
     name: str  # notebooks that teachers have copied call the part by it
-    minutes: int
+    minutes: int  # 0 if the lesson gives none
     short_minutes: int  # 0 if the short version skips it
     heading: Phrase
     intro: Phrase  # shown even while the part is closed, so it must give nothing away
@@ -80,8 +82,13 @@ class Part:
 
 @dataclass(frozen=True)
 class Outline:
+    """One of our lessons has a ``number``. A teacher's own has 0, an ``id`` and a ``folder``."""
+
     number: int
+    id: str
     stem: str  # the file name of its notebooks and guides
+    folder: Path | None
+    languages: tuple[str, ...]  # empty if it does not say
     title: Phrase
     opening: Phrase
     goal: Phrase
@@ -89,19 +96,34 @@ class Outline:
     prepare: Phrase
     listen_for: tuple[Phrase, ...]
     parts: tuple[Part, ...]
+    prose: Prose
     hashed: Mapping[str, HashedBlock]  # by block id
 
+    @property
+    def name(self) -> str:
+        """It begins the names of the files that a student saves and downloads."""
+        return f"lesson-{self.number}" if self.number else f"own-{self.id}"
+
+    @property
+    def save_prefix(self) -> str:
+        # An id can begin with another, so each own lesson has a folder.
+        return f"{self.name}-" if self.number else f"{self.name}/"
+
     def full_title(self) -> Phrase:
+        if not self.number:
+            return self.title
         return Phrase("lesson.title", number=self.number, title=self.title)
 
     def opening_markdown(self, lang: str) -> str:
-        goal = say("lesson.goal", lang, goal=self.goal)
-        return f"# {self.full_title().say(lang)}\n\n{self.opening.say(lang)}\n\n{goal}"
+        goal = self.goal.say(lang) and say("lesson.goal", lang, goal=self.goal)
+        return f"# {as_text(self.full_title().say(lang))}\n\n{self.opening.say(lang)}\n\n{goal}"
 
     def intro_markdown(self, part: Part, lang: str) -> str:
-        about = {
-            "place": self.parts.index(part) + 1,
-            "heading": part.heading,
-            "minutes": part.minutes,
-        }
-        return f"## {say('lesson.heading', lang, **about)}\n\n{part.intro.say(lang)}"
+        heading = say(
+            "lesson.heading" if part.minutes else "lesson.heading_untimed",
+            lang,
+            place=self.parts.index(part) + 1,
+            heading=as_text(part.heading.say(lang)),
+            minutes=part.minutes,
+        )
+        return f"## {heading}\n\n{part.intro.say(lang)}"

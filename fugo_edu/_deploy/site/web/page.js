@@ -79,6 +79,17 @@ async function runCells(panel) {
   }
 }
 
+// A teacher's own lesson or questions, with their pictures.
+async function unpack(kernel, { archive, into }) {
+  const address = JSON.stringify(new URL(archive, SITE).href);
+  const code = `
+from pyodide.http import pyfetch
+reply = await pyfetch(${address}, cache="no-cache")
+await reply.unpack_archive(format="zip", extract_dir=${JSON.stringify(into)})`;
+  const { content } = await kernel.requestExecute({ code, store_history: false }).done;
+  if (content.status !== "ok") throw new Error(content.evalue);
+}
+
 async function start() {
   const { shell } = await until(() => window.jupyterapp);
   const panel = await until(() => shell.currentWidget?.sessionContext && shell.currentWidget);
@@ -92,7 +103,10 @@ async function start() {
   await panel.sessionContext.ready;
   // Where the host sends cross-origin isolation headers, the kernel moves to a folder of its own.
   const code = `__import__("os").chdir("/work"); __import__("fugo_edu").set_language("${lang}")`;
-  await panel.sessionContext.session.kernel.requestExecute({ code, store_history: false }).done;
+  const { kernel } = panel.sessionContext.session;
+  await kernel.requestExecute({ code, store_history: false }).done;
+  const files = panel.model.getMetadata("fugo_edu_files");
+  if (files) await unpack(kernel, files);
   if (isApp) await Promise.race([runCells(panel), until(() => panel.node.querySelector(".fg-app"))]);
   cover.remove();
 }
