@@ -1,4 +1,4 @@
-"""``fugo-edu lesson``: writes an example lesson, or checks one and writes its notebook and guide."""
+"""``fugo-edu lesson``: starts a lesson, or checks one and writes its notebook and guide."""
 
 import argparse
 from collections.abc import Sequence

@@ -15,8 +15,10 @@ if TYPE_CHECKING:
 _MARKUP = re.compile(r"[\\`*_\[\]<>|#]")
 # Markdown itself takes no space or backslash in a picture's name, unless it is in angle brackets.
 _LOOSE_PICTURE = re.compile(
-    r"(!\[[^\]\n]{0,500}+\])[(（]([^\n<>\]]{1,255}?\.(?:png|jpe?g|gif|webp|svg))[)）]", re.IGNORECASE
+    r"(!\[[^\]\n]{0,500}+\])[(（]([^\n<>\]]{1,255}?\.(?:png|jpe?g|gif|webp|svg))[)）]",
+    re.IGNORECASE,
 )
+_BOLD = r"(?<!\*)\*\*[^*\s][^*\n]*+(?<![\s\\])\*\*(?!\*)"
 _PICTURE_TAG = re.compile(r'<img src="([^"]*)" alt="([^"]*)"[^>]*>')
 
 
@@ -72,7 +74,16 @@ def _converter() -> "Markdown":
     converter = mistune.create_markdown(escape=True, plugins=["table"])
     # Markdown has no other way to break a line in a table's cell.
     converter.inline.register("br", "<br>", _line_break, before="inline_html")
+    # Markdown would leave the asterisks in これは**「電子」**です, having no spaces to go by.
+    converter.inline.register("bold", _BOLD, _bold, before="emphasis")
     return converter
+
+
+def _bold(parser: "InlineParser", found: re.Match[str], state: "InlineState") -> int:
+    inner = state.copy()
+    inner.src = found[0][2:-2]
+    state.append_token({"type": "strong", "children": parser.render(inner)})
+    return found.end()
 
 
 def _line_break(_: "InlineParser", found: re.Match[str], state: "InlineState") -> int:

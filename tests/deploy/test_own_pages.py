@@ -15,7 +15,10 @@ QUESTION = "question: Q?\nnumber: 1\n"
 def test_a_page_takes_its_file_and_pictures_and_nothing_beside_them(tmp_path):
     (tmp_path / "marks.csv").write_text("private")
     (tmp_path / "a.png").write_bytes(PNG)
-    paths = illustrated(tmp_path, "ja"), written(tmp_path, QUESTION + "image: a.png | A", "小 テスト.txt")
+    paths = (
+        illustrated(tmp_path, "ja"),
+        written(tmp_path, QUESTION + "image: a.png | A", "小 テスト.txt"),
+    )
     pages, site = _own.read_own_pages(paths), tmp_path / "site"
     _notebooks.write_notebooks(site, pages)
     held = []

@@ -70,7 +70,11 @@ _JUNK = ['"', '"""', "'", "[", "]]", "{", "=", "\n", "\\", "\\ce{", "![](", "#",
 
 
 @SEEDED
-@given(st.lists(st.tuples(st.integers(0, 3000), st.integers(0, 30), st.sampled_from(_JUNK)), max_size=3))
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 3000), st.integers(0, 30), st.sampled_from(_JUNK)), max_size=3
+    )
+)
 def test_a_damaged_lesson_runs_or_is_refused_by_line(tmp_path_factory, edits):
     text = example("en")
     for at, cut, junk in edits:
@@ -86,11 +90,33 @@ def test_a_damaged_lesson_runs_or_is_refused_by_line(tmp_path_factory, edits):
 
 _OPTIONS = """seats hands seed rules humans bot game marks color_by measure cards top field number
 highlight only labels title among kind selected along year curriculum""".split()  # noqa: SIM905
-_ODD = st.sampled_from([0, -1, 2, 10**30, 1.5, True, "", "Na", "Na Cl", [], [[]], ["Na"], [0], {}, {"Li": "x"}, {"deck": 1}])
+_ODD = st.sampled_from(
+    [
+        0,
+        -1,
+        2,
+        10**30,
+        1.5,
+        True,
+        "",
+        "Na",
+        "Na Cl",
+        [],
+        [[]],
+        ["Na"],
+        [0],
+        {},
+        {"Li": "x"},
+        {"deck": 1},
+    ]
+)
 
 
 @SEEDED
-@given(st.sampled_from(sorted(ACTIVITIES)), st.dictionaries(st.sampled_from(_OPTIONS), _ODD, max_size=2))
+@given(
+    st.sampled_from(sorted(ACTIVITIES)),
+    st.dictionaries(st.sampled_from(_OPTIONS), _ODD, max_size=2),
+)
 def test_options_that_pass_the_check_fail_no_student(tmp_path_factory, name, options):
     text = TOP + block(id="a", show=name, options=options)
     try:
@@ -121,7 +147,9 @@ def test_it_reads_the_same_however_it_was_typed_and_saved(saved, tmp_path):
 
 
 def test_a_backslash_stays_unless_toml_plainly_means_otherwise():
-    assert values_of(r'a = "\beta \times \ce{H2O}\n\u00e9\""')["a"] == '\\beta \\times \\ce{H2O}\né"'
+    assert (
+        values_of(r'a = "\beta \times \ce{H2O}\n\u00e9\""')["a"] == '\\beta \\times \\ce{H2O}\né"'
+    )
 
 
 def test_every_mistake_is_reported_at_once_with_its_line(tmp_path):
@@ -156,7 +184,7 @@ def test_every_mistake_is_reported_at_once_with_its_line(tmp_path):
         "[[part.block]]  ": None,
         'id = "b"': None,
         'show = "GameTable"': None,
-        'options.hands = ["Na Qq", "Li"]': "Qq",
+        'options.hands = ["Na Qq", "Li", "K", "F"]': "Qq",
         "options.sead = 1": "Did you mean seed?",
         "[[part.block]]   ": None,
         'id = "c"': None,
@@ -220,7 +248,9 @@ def test_claims_are_not_evaluated(tmp_path):
 
 
 def _questions(count):
-    return block(id="a", check="".join(f"id: q{n}\nquestion: {n}?\nnumber: 1\n" for n in range(count)))
+    return block(
+        id="a", check="".join(f"id: q{n}\nquestion: {n}?\nnumber: 1\n" for n in range(count))
+    )
 
 
 @pytest.mark.parametrize(
@@ -228,7 +258,12 @@ def _questions(count):
     [
         (_reader.MOST_BLOCKS, lambda count: block(text="x") * count),
         (_reader.MOST_QUESTIONS, _questions),
-        (_reader.MOST_PARTS, lambda count: "".join(f'[[part]]\nname = "p{n}"\nheading = "x"\n' for n in range(count - 1))),
+        (
+            _reader.MOST_PARTS,
+            lambda count: "".join(
+                f'[[part]]\nname = "p{n}"\nheading = "x"\n' for n in range(count - 1)
+            ),
+        ),
         (MAX_LESSON_BYTES, lambda count: "#" * (count - len(TOP))),
     ],
 )

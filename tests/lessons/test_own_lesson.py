@@ -17,7 +17,9 @@ def student_of(folder, text, lang="en", name="mine.toml"):
 
 
 def answer(student, name, index, response):
-    student.send(name, "quiz_answer", attempt=student.sees(name)["attempt"], index=index, response=response)
+    student.send(
+        name, "quiz_answer", attempt=student.sees(name)["attempt"], index=index, response=response
+    )
     return student.sees(name)["question"]["result"]["ok"]
 
 
@@ -50,11 +52,12 @@ def test_the_example_is_worked_through_and_kept_for_one_student(lang, tmp_path):
         (r"\ce{CuSO4*5H2O} and \ce{CaSO4*2H2O}", "CuSO₄·5H₂O and CaSO₄·2H₂O"),
         ("H2O stays", "H2O stays"),
         ("    Indented\n    lines", "<p>Indented"),
-        ("![A \"salt\"](my salt (1).png)", '" alt="A &quot;salt&quot;">'),
+        ('![A "salt"](my salt (1).png)', '" alt="A &quot;salt&quot;">'),
         ("![塩]（my salt (1).png）", '<img src="data:image/png;base64,'),
         ("<script>alert(1)</script>", "&lt;script&gt;"),
         ("[a](javascript:alert(1))", 'href="#harmful-link"'),
         ("これは**「電子」**です。", "<strong>「電子」</strong>"),
+        ("**A。**と**`B`** ***C***", "<strong>A。</strong>と<strong><code>B</code></strong> <em>"),
     ],
 )
 def test_prose(markdown, shown, tmp_path):
@@ -72,7 +75,9 @@ def test_it_can_show_every_activity(name, tmp_path):
 def test_a_table_is_coloured_from_a_file_beside_the_lesson(tmp_path):
     (tmp_path / "ours.csv").write_text("Element,Density\nLi,0.53\nNa,0.97")
     options = {"color_by": "ours.csv", "title": r"\ce{H2O} floats them"}
-    seen = str(student_of(tmp_path, TOP + block(id="a", show="PeriodicTable", options=options)).sees("a"))
+    seen = str(
+        student_of(tmp_path, TOP + block(id="a", show="PeriodicTable", options=options)).sees("a")
+    )
     assert "0.97" in seen
     assert "H₂O floats them" in seen
 
@@ -95,7 +100,9 @@ def test_an_answer_outlasts_its_question_and_picture(tmp_path):
 
 
 def test_the_same_question_can_be_asked_twice_in_a_block(tmp_path):
-    text = TOP + block(id="a", check="id: q1\nquestion: Q?\nnumber: 1\nid: q2\nquestion: Q?\nnumber: 1")
+    text = TOP + block(
+        id="a", check="id: q1\nquestion: Q?\nnumber: 1\nid: q2\nquestion: Q?\nnumber: 1"
+    )
     student = student_of(tmp_path, text)
     answer(student, "a", 0, "1"), answer(student, "a", 1, "2")
     assert student_of(tmp_path, text).sees("a")["progress"] == [True, False]
@@ -106,7 +113,9 @@ def test_the_widget_shows_it_whole_in_its_own_language_and_follows_an_edit(tmp_p
     lesson = Lesson(path, save_dir=tmp_path)
     assert lesson.lang == "ja"
     assert "原子から食塩へ" in blocks_sent(lesson)[0]["viewState"]["html"]
-    BlockPage(lesson, "guess").send({"id": 1, "type": "quiz_answer", "attempt": 1, "index": 0, "response": "1"})
+    BlockPage(lesson, "guess").send(
+        {"id": 1, "type": "quiz_answer", "attempt": 1, "index": 0, "response": "1"}
+    )
 
     written(tmp_path, example("ja").replace("原子から食塩へ", "イオン"))
     edited = Lesson(str(path), save_dir=tmp_path)
@@ -126,13 +135,21 @@ def test_a_lesson_in_two_languages_falls_back_to_the_one_that_a_text_has(tmp_pat
 
 @pytest.mark.parametrize(
     ("typed", "then", "now"),
-    [("3", True, True), ("three", True, True), ("3つ", True, True), ("3.0", False, True), ("XCl3", False, False)],
+    [
+        ("3", True, True),
+        ("three", True, True),
+        ("3つ", True, True),
+        ("3.0", False, True),
+        ("XCl3", False, False),
+    ],
 )
 def test_lesson_6_opens_answers_that_were_marked_as_text(typed, then, now, tmp_path):
     source = source_of(6)
     check = source["part"][-1]["block"][0]
     assert "number: 3\n" in check["check"]
-    check["check"] = check["check"].replace("number: 3\n", "type: 3\ntype: three || 3つ\ntype: 3個\n")
+    check["check"] = check["check"].replace(
+        "number: 3\n", "type: 3\ntype: three || 3つ\ntype: 3個\n"
+    )
     before = Student(revised(6, source), FolderStore(tmp_path))
     before.send("closed:exit", "press", action="skip")
     assert answer(before, check["id"], 1, typed) is then

@@ -195,5 +195,6 @@ def finish(look, ask):
         question = look()["question"]
         numbers = " ".join(str(n + 1) for n in range(len(question["options"])))
         by_kind = {"choice": "1", "order": numbers, "tap": [*question["options"], "H"][0]}
-        response = by_kind.get(question["kind"], "H")
+        response = by_kind.get(question["kind"], "1" if question["options"] else "H")
+        response = "1" if question["keyboard"] == "number" else response
         ask("quiz_answer", attempt=look()["attempt"], index=index, response=response)

@@ -1,6 +1,7 @@
 """Files of a teacher's own lesson, made for a test."""
 
 import base64
+import re
 
 from fugo_edu._deploy.lessons._own_files import _EXAMPLES
 from tests.support.lesson import as_toml
@@ -35,4 +36,4 @@ def illustrated(folder, lang):
     (folder / "図").mkdir()
     (folder / "図/two ions.svg").write_text(SVG)
     text = example(lang).replace('opening = """\n', 'opening = """\n![Ions](図/two ions.svg)\n\n')
-    return written(folder, text.replace("id: q1\n", "id: q1\nimage: 図/two ions.svg | Ions\n"))
+    return written(folder, re.sub("(id: q1\n.*\n)", r"\1image: 図/two ions.svg | Ions\n", text))

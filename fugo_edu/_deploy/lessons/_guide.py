@@ -30,6 +30,7 @@ ul, ol { padding-left: 6mm; }
 .key i { display: inline-block; width: 6mm; text-indent: 0; font-style: normal; }
 main { overflow-wrap: break-word; }
 img { max-width: 100%; max-height: 40mm; }
+.key img { display: block; max-height: 20mm; }
 p + p { margin-top: 1mm; }
 footer { margin-top: 2.6mm; }
 """
@@ -62,13 +63,14 @@ def guide(lesson: sources.Outline, lang: str, how_to_open: Phrase) -> str:
 def _plan(lesson: sources.Outline, lang: str) -> list[str]:
     has_short = any(part.short_minutes != part.minutes for part in lesson.parts)
     columns = ("minutes", *(["short"] if has_short else []), "part", "teacher")
-    lines = ['<table class="plan"><tr>' + "".join(f"<th>{_words(f'guide_{c}', lang)}" for c in columns)]
+    lines = [
+        '<table class="plan"><tr>' + "".join(f"<th>{_words(f'guide_{c}', lang)}" for c in columns)
+    ]
     for place, part in enumerate(lesson.parts, 1):
         times = (part.minutes, part.short_minutes) if has_short else (part.minutes,)
-        lines.append(
-            "<tr>" + "".join(f"<td>{minutes or '–'}" for minutes in times)
-            + f"<td>{place}. {escape(part.heading.say(lang))}<td>{_html(lesson, part.teacher, lang)}"
-        )
+        heading = f"{place}. {escape(part.heading.say(lang))}"
+        cells = [*(minutes or "–" for minutes in times), heading, _html(lesson, part.teacher, lang)]
+        lines.append("<tr>" + "".join(f"<td>{cell}" for cell in cells))
     lines.append("</table>")
     if has_short:
         short = sum(part.short_minutes for part in lesson.parts)
@@ -80,7 +82,8 @@ def _plan(lesson: sources.Outline, lang: str) -> list[str]:
 
 def _key(lesson: sources.Outline, lang: str) -> list[str]:
     return [
-        f"<li><i>{place}.{number}</i>{escape(q.prompt(lang))} <b>{escape(q.answer(lang))}</b></li>"
+        f"<li><i>{place}.{number}</i>{escape(q.prompt(lang))} <b>{escape(q.answer(lang))}</b>"
+        f"{printing.picture_tag(q, lang)}</li>"
         for place, part in enumerate(lesson.parts, 1)
         for number, q in enumerate((q for ask in part.asks for q in ask.questions), 1)
     ]

@@ -37,7 +37,13 @@ _DISABLED = [
 ]
 
 
-def build(folder: Path, cache: Path, lang: str, report: Callable[[Phrase], None], files: Sequence[Path] = ()) -> int:
+def build(
+    folder: Path,
+    cache: Path,
+    lang: str,
+    report: Callable[[Phrase], None],
+    files: Sequence[Path] = (),
+) -> int:
     """Build the site and return its size in bytes.
 
     ``lang`` is its default language, and ``files`` are a teacher's lessons and question files.
@@ -68,7 +74,9 @@ def _blaming(folder: Path) -> Iterator[None]:
         ) from error
 
 
-def _assemble(scratch: Path, runtime: list[Path], wheels: list[Path], lang: str, pages: list[OwnPage]) -> Path:
+def _assemble(
+    scratch: Path, runtime: list[Path], wheels: list[Path], lang: str, pages: list[OwnPage]
+) -> Path:
     site, source, kernel = scratch / "site", scratch / "source", _kernel_extension()
     write_notebooks(source / "files", pages)
     # Extensions come from the very wheels that run in the browser, so the two ends always match.

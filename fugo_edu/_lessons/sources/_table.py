@@ -60,7 +60,7 @@ class Table:
             self.note(key, f"not_{_KINDS[kind]}", key=self._name(key), value=quote(value))
         return None
 
-    def is_readable(self, key: str) -> bool:
+    def is_readable(self, key: str | int) -> bool:
         """False if the entry's mistake has been noted already."""
         return self.values.get(key) is not UNREADABLE
 
