@@ -57,7 +57,7 @@ def widget_samples() -> list[tuple[str, object]]:
 
 def lesson_samples() -> list[tuple[str, object]]:
     run = LessonRun(sources.outline(1), MemoryStore())
-    sketch = ACTIVITIES["sketch"](measure="weight", cards="Li Be", top=50)
+    sketch = ACTIVITIES["sketch"](measure="weight", cards="Na Cl", top=50)
     tubes, ranks, bots = (ACTIVITIES[n]() for n in ("displacement", "rank_designer", "bot_builder"))
     ranks.handle({"type": "press", "action": "test"}, "en", datetime.now())
     trial = {"lead": "random", "wait": "never", "answer": "random", "deals": "40"}

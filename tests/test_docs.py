@@ -28,7 +28,8 @@ def test_examples_run_and_give_the_values_in_their_comments(name):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_files(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
+    without_code = re.sub(r"`[^`\n]+`", "", page.read_text("utf-8"))
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", without_code)
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 

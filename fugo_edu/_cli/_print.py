@@ -1,4 +1,4 @@
-"""``fugo-edu print``: writes cards, a rules sheet and a worksheet with its key."""
+"""``fugo-edu print``: writes cards, a rules sheet and worksheets with their keys."""
 
 import argparse
 import re
@@ -6,10 +6,10 @@ import unicodedata
 from collections.abc import Sequence
 
 from .. import genso, printing, quiz
-from .._base import InputError, choose, quote
+from .._base import InputError, choose, quote, read_path
 from .._i18n import Phrase, say
 from ..printing import MOST_QUESTIONS, PAPERS, USUAL_QUESTIONS, Document, is_in_the_way
-from ._arguments import folder, number, split
+from ._arguments import bare_words, folder, number, split
 
 _PAGES = ("cards", "rules", "worksheet")
 _FOR_GAME = {  # whether each takes a value
@@ -34,15 +34,19 @@ OPTIONS = {
 
 def read(arguments: Sequence[str]) -> argparse.Namespace:
     """Read the options and make the pages, so that no file is written if an option is bad."""
-    options = split(arguments, OPTIONS, _PAGES)
+    names = [word for word in bare_words(arguments) if word not in _PAGES and "." in word]
+    options = split(arguments, OPTIONS, [*_PAGES, *names])
     if options.help:
         return options
-    pages = set(options.words or _PAGES)
-    for names, users in ((_FOR_GAME, _PAGES[:2]), (_FOR_WORKSHEET, _PAGES[2:])):
-        for name in names:
+    options.files = list(dict.fromkeys(read_path(w) for w in options.words if w in names))
+    pages = set(options.words or _PAGES) | ({"worksheet"} if options.files else set())
+    for group, users in ((_FOR_GAME, _PAGES[:2]), (_FOR_WORKSHEET, _PAGES[2:])):
+        for name in group:
             given = getattr(options, name[2:].replace("-", "_")) not in (None, False)
             if given and pages.isdisjoint(users):
                 raise InputError(Phrase("command.only_for", option=name, pages=", ".join(users)))
+            if given and options.files and name in _FOR_WORKSHEET and name != "--seed":
+                raise InputError(Phrase("command.not_for_files", option=name))
     options.dir = folder("." if options.dir is None else options.dir)
     options.documents = _documents(options, pages)
     return options
@@ -70,12 +74,18 @@ def _documents(options: argparse.Namespace, pages: set[str]) -> list[Document]:
         documents.append(printing.cards(rules=rules, paper=paper, title=title))
     if "rules" in pages:
         documents.append(printing.rules_sheet(rules=rules, paper=paper, title=title))
-    if "worksheet" in pages:
+    seed = None if options.seed is None else number("--seed", options.seed, 0, 2**64 - 1)
+    if options.files:
+        # Loaded only now, so that the other jobs start quickly.
+        from .._deploy.lessons import own_sheets
+
+        lang = options.lang if options.is_lang_given else None
+        documents += own_sheets(options.files, paper, title, lang, seed)
+    elif "worksheet" in pages:
         topics = quiz.TOPICS if options.topics is None else _listed(options.topics)
         count = USUAL_QUESTIONS
         if options.count is not None:
             count = number("--count", options.count, 1, MOST_QUESTIONS)
-        seed = None if options.seed is None else number("--seed", options.seed, 0, 2**64 - 1)
         sheet = printing.worksheet(topics, count, seed=seed, paper=paper, title=title)
         documents += [sheet, sheet.key]
     return documents

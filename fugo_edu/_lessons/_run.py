@@ -66,7 +66,8 @@ class LessonRun:
         stem = key.rpartition("/")[2]
         questions = LessonQuestions(ask, stem, hashed.ask if hashed else None, self.lesson.folder)
         # A withdrawn block's id may since have gone to an activity.
-        address = ask.id if ask.wordings else f"withdrawn:{ask.id}"
+        shown = (b.id for part in self.lesson.parts for b in part.blocks if isinstance(b, Show))
+        address = f"withdrawn:{ask.id}" if ask.id in shown else ask.id
         return ActivityBlock(address, questions, self._store, f"{key}-")
 
     def _activities(self) -> dict[str, ActivityBlock]:

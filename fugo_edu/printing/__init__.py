@@ -4,11 +4,19 @@ Each function returns a document with ``html`` and ``save(path)``, which a noteb
 """
 
 from ._cards import cards
-from ._document import PAPERS as PAPERS, Document as Document, is_in_the_way as is_in_the_way
+from ._document import (
+    PAPERS as PAPERS,
+    Document as Document,
+    Layout as Layout,
+    is_in_the_way as is_in_the_way,
+)
 from ._rules_sheet import rules_sheet
 from ._worksheet import (
     MOST_QUESTIONS as MOST_QUESTIONS,
     USUAL_QUESTIONS as USUAL_QUESTIONS,
+    Worksheet as Worksheet,
+    own_worksheet as own_worksheet,
+    picture_tag as picture_tag,
     worksheet,
 )
 

@@ -1,6 +1,6 @@
 """A worksheet of generated questions or a teacher's own, and its answer key."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from html import escape
 from string import ascii_uppercase
 
@@ -46,18 +46,33 @@ def worksheet(
     questions = [item for item in listed if isinstance(item, quiz.Question)]
     if questions:
         _check_own(questions, listed, count)
-        is_seeded = any(question._is_shuffled for question in questions)
-        key = "about_shuffled" if is_seeded else "about_own"
-        about = layout.words(key, seed=seed, count=len(questions))
-        return _sheets(
-            questions, layout, seed, f"worksheet-{seed}" if is_seeded else "worksheet", about
-        )
+        return own_worksheet(questions, layout, seed)
     chosen = _read_topics(listed, isinstance(topics, Set))
     generated = _questions(chosen, whole("count", count, 1, MOST_QUESTIONS), seed)
     names = [say(f"printing.topic_{topic}", layout.lang) for topic in chosen[:count]]
     comma = say("language.comma", layout.lang)
     about = layout.words("about", seed=seed, count=count, topics=comma.join(names))
     return _sheets(generated, layout, seed, f"worksheet-{seed}", about)
+
+
+def own_worksheet(
+    questions: list[quiz.Question],
+    layout: Layout,
+    seed: int,
+    name: str = "worksheet",
+    prose: Mapping[int, str] = {},
+) -> Worksheet:
+    """``prose`` is HTML, by the number of questions that come before it."""
+    is_seeded = any(question._is_shuffled for question in questions)
+    key = "about_shuffled" if is_seeded else "about_own"
+    about = layout.words(key, seed=seed, count=len(questions))
+    return _sheets(questions, layout, seed, f"{name}-{seed}" if is_seeded else name, about, prose)
+
+
+def picture_tag(question: quiz.Question, lang: str) -> str:
+    if picture := question._picture:
+        return f'<img src="{picture.uri}" alt="{escape(picture.description.say(lang))}">'
+    return ""
 
 
 def _check_own(questions: list[quiz.Question], listed: list[object], count: object) -> None:
@@ -70,12 +85,20 @@ def _check_own(questions: list[quiz.Question], listed: list[object], count: obje
 
 
 def _sheets(
-    questions: list[quiz.Question], layout: Layout, seed: int, name: str, about: str
+    questions: list[quiz.Question],
+    layout: Layout,
+    seed: int,
+    name: str,
+    about: str,
+    prose: Mapping[int, str] = {},
 ) -> Worksheet:
     heading, words = layout.heading("worksheet_title"), layout.words
     blanks = "".join(f"<span>{words(blank)}</span>" for blank in ("name", "class", "date"))
     orders = [shown_order(q, seed * MOST_OWN + index) for index, q in enumerate(questions)]
-    asked = "".join(_asked(q, order, layout) for q, order in zip(questions, orders, strict=True))
+    items = [_asked(q, order, layout) for q, order in zip(questions, orders, strict=True)]
+    for place in sorted(prose, reverse=True):
+        items.insert(place, f'<li class="prose">{prose[place]}</li>')
+    asked = "".join(items)
     above, apart = _tables(questions, layout)
     sheet = (
         f'<main class="sheet"><h1>{heading}</h1><p class="about">{about}</p>'
@@ -139,10 +162,7 @@ def _asked(question: quiz.Question, order: list[int], layout: Layout) -> str:
         how, parts = "explain", ['<span class="blank line"></span>'] * _WRITING_LINES
     else:
         how, parts = "write", [blank]
-    picture = ""
-    if question._picture:
-        description = escape(question._picture.description.say(layout.lang))
-        picture = f'<img src="{question._picture.uri}" alt="{description}">'
+    picture = picture_tag(question, layout.lang)
     return (
         f"<li><p>{escape(question.prompt(layout.lang))} <small>{layout.words(how)}</small></p>"
         f'{picture}<div class="options">{"".join(parts)}</div></li>'

@@ -97,7 +97,7 @@ def lines(numbered: Numbered, mistakes: Mistakes) -> Iterator[Line]:
 
 
 def starts_question(raw: str) -> bool:
-    return any(line.key == "question" for line in lines(raw, []))
+    return any(line.key == "question" for line in lines(numbered_lines(raw), []))
 
 
 def _split(raw: str) -> tuple[str, str, str]:

@@ -85,8 +85,8 @@ class Lesson(BlocksWidget):
     ) -> None:
         outline, version = _read_lesson(number)
         self._run = _run_of(outline, version, read_save_dir(save_dir))
-        if len(outline.languages) == 1 and options.get("lang") is None:
-            options["lang"] = outline.languages[0]
+        if outline.only_language and options.get("lang") is None:
+            options["lang"] = outline.only_language
         self._lesson = self
         self._parts: dict[str, PartWidget] = {}
         super().__init__(**options)

@@ -99,6 +99,13 @@ def test_an_answer_outlasts_its_question_and_picture(tmp_path):
     assert seen["question"]["result"]["ok"]
 
 
+def test_an_answer_stays_when_its_block_becomes_an_activity(tmp_path):
+    student_of(tmp_path, TOP + block(id="a", check="id: q\nquestion: Old?\nnumber: 1")).work()
+    student = student_of(tmp_path, TOP + block(id="a", show="Shells"))
+    student.send("a", "set", changes={"number": 2})
+    assert "Old?" in student.download()
+
+
 def test_the_same_question_can_be_asked_twice_in_a_block(tmp_path):
     text = TOP + block(
         id="a", check="id: q1\nquestion: Q?\nnumber: 1\nid: q2\nquestion: Q?\nnumber: 1"

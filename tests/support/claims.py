@@ -5,7 +5,7 @@ import tomllib
 import unicodedata
 
 from fugo_edu import bots, elements, genso, zhengfen
-from fugo_edu._lessons.sources._reader import SOURCES
+from fugo_edu._lessons.sources._ours import SOURCES
 from fugo_edu.elements._curriculum import Curriculum
 
 LESSONS = {

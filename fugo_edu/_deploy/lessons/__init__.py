@@ -1,8 +1,9 @@
-"""Makes a lesson's notebook and guide, and the example that a teacher starts from."""
+"""Makes a lesson's notebook, guide and handout, and the example that a teacher starts from."""
 
 from ._guide import guide
+from ._handout import own_sheets
 from ._notebook import cell, lesson_notebook, notebook, own_notebook
-from ._own_files import build_own, namesakes, write_example
+from ._own_files import build_own, namesakes, read_own_questions, write_example
 
 __all__ = [
     "build_own",
@@ -12,5 +13,7 @@ __all__ = [
     "namesakes",
     "notebook",
     "own_notebook",
+    "own_sheets",
+    "read_own_questions",
     "write_example",
 ]

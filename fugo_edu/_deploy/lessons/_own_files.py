@@ -1,4 +1,4 @@
-"""Writes the files beside a teacher's own lesson, and never over one of the teacher's."""
+"""Reads a teacher's files for the commands, and writes beside them but never over them."""
 
 import json
 import os
@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from ... import quiz
 from ..._base import InputError, cause_of, write_whole
 from ..._i18n import LANGUAGES, Phrase
 from ..._lessons import OwnLesson, read_own_lesson
@@ -45,6 +46,14 @@ def build_own(lesson: OwnLesson, default_lang: str, overwrite: bool) -> list[Pat
     for target, text in files.items():
         _write(target, text, replace=True)
     return list(files)
+
+
+def read_own_questions(path: Path) -> list[quiz.Question]:
+    """A command takes several files, so a refusal names this one."""
+    try:
+        return quiz.load(path)
+    except InputError as error:
+        raise InputError(Phrase("command.in_file", file=path.name, why=error._phrase)) from None
 
 
 def namesakes(lesson: OwnLesson) -> Iterator[Path]:

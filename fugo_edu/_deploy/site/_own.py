@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from ... import quiz
 from ..._base import InputError, fold, quote
 from ..._i18n import LANGUAGES, Phrase, Written
 from ..._lessons import is_lesson_file, read_own_lesson
+from ..lessons import read_own_questions
 
 UNPACKED = "/own"  # where page.js puts a page's files for its kernel
 
@@ -56,11 +56,7 @@ def _lesson(path: Path) -> OwnPage:
 
 
 def _questions(path: Path) -> OwnPage:
-    try:
-        questions = quiz.load(path)
-    except InputError as error:
-        raise InputError(Phrase("command.in_file", file=path.name, why=error._phrase)) from None
-    needs = [question._picture.name for question in questions if question._picture]
+    needs = [question._picture.name for question in read_own_questions(path) if question._picture]
     name = "-".join(["quiz", *re.findall(r"\w+", fold(path.stem))])
     title = Written(path.stem.replace("_", " "))
     return OwnPage(name, "Quiz", title, LANGUAGES, path, _files(path, needs))

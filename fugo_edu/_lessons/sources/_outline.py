@@ -105,6 +105,10 @@ class Outline:
         return f"lesson-{self.number}" if self.number else f"own-{self.id}"
 
     @property
+    def only_language(self) -> str | None:
+        return self.languages[0] if len(self.languages) == 1 else None
+
+    @property
     def save_prefix(self) -> str:
         # An id can begin with another, so each own lesson has a folder.
         return f"{self.name}-" if self.number else f"{self.name}/"
@@ -115,8 +119,11 @@ class Outline:
         return Phrase("lesson.title", number=self.number, title=self.title)
 
     def opening_markdown(self, lang: str) -> str:
+        return f"# {as_text(self.full_title().say(lang))}\n\n{self.below_title(lang)}"
+
+    def below_title(self, lang: str) -> str:
         goal = self.goal.say(lang) and say("lesson.goal", lang, goal=self.goal)
-        return f"# {as_text(self.full_title().say(lang))}\n\n{self.opening.say(lang)}\n\n{goal}"
+        return f"{self.opening.say(lang)}\n\n{goal}"
 
     def intro_markdown(self, part: Part, lang: str) -> str:
         heading = say(

@@ -83,7 +83,9 @@ async function runCells(panel) {
 async function unpack(kernel, { archive, into }) {
   const address = JSON.stringify(new URL(archive, SITE).href);
   const code = `
+import warnings
 from pyodide.http import pyfetch
+warnings.filterwarnings("ignore", module="fugo_edu.quiz")  # the build has told the teacher
 reply = await pyfetch(${address}, cache="no-cache")
 await reply.unpack_archive(format="zip", extract_dir=${JSON.stringify(into)})`;
   const { content } = await kernel.requestExecute({ code, store_history: false }).done;
