@@ -42,6 +42,13 @@ class _Look(NamedTuple):
     sign: str = ""
 
 
+_UNTINTED = {
+    "f": _Look(_INK, "#fff"),
+    "w": _Look(_FAINT, _QUIET),
+    "a": _Look("#fff", _QUIET, _DASHED),
+}
+
+
 class _Canvas:
     """Gathers shapes and words by style, since a notebook sends every byte twice."""
 
@@ -228,16 +235,12 @@ class _Table:
 
 def _marked(look: _Look, mark: str, is_painted: bool) -> _Look:
     """A painted cell keeps its colour, and its mark only adds a sign or an outline."""
-    look = look._replace(sign=_SIGNS.get(mark, ""))
+    if mark in _SIGNS:
+        look = look._replace(sign=_SIGNS[mark])
     if is_painted:
         ring = f"stroke='{_INK}' stroke-width='4'"
         return look._replace(outline={"f": ring, "a": _DASHED}.get(mark, ""))
-    plain = {
-        "f": _Look(_INK, "#fff"),
-        "w": _Look(_FAINT, _QUIET),
-        "a": _Look("#fff", _QUIET, _DASHED),
-    }
-    return plain.get(mark, look)
+    return _UNTINTED.get(mark, look)
 
 
 def _coloring_key(coloring: Json) -> Iterator[tuple[str, list[_Look], str]]:
@@ -262,17 +265,20 @@ def _column(element: Element) -> int:
 
 def _ems(text: str) -> float:
     """A generous width for text, since the font is the reader's."""
-    return sum(1 if east_asian_width(letter) in "WF" else 0.6 for letter in text)
+    wide = 0 if text.isascii() else sum(east_asian_width(letter) in "WF" for letter in text)
+    return wide + 0.6 * (len(text) - wide)
 
 
 def _wrapped(text: str, ems: float) -> Iterator[str]:
-    line = ""
+    line, used = "", 0.0
     for letter in text:
-        if _ems(line + letter) > ems and letter not in "、。）":
+        used += _ems(letter)
+        if used > ems and letter not in "、。）":
             # Japanese has no spaces, and may break anywhere.
             head, _, tail = line.rpartition(" ") if letter.isascii() else ("", "", "")
             yield head or line
             line = tail if head else ""
+            used = _ems(line + letter)
         line += letter
     if line:
         yield line
