@@ -79,7 +79,8 @@ function connect(model: AnyModel, redraw: () => void) {
   }
 
   const dismiss = () => update({ problem: null });
-  return { host: (): Host => ({ ...state, ask, dismiss }), stop: heard };
+  // Preact ends effects only after the next paint, so a removed view's clock may tick once more.
+  return { host: (): Host => ({ ...state, ask, dismiss }), stop: lose };
 }
 
 /** Draws `view` again whenever a trait changes. `entries/loader.tsx` calls the result. */

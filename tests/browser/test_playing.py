@@ -248,3 +248,14 @@ def test_two_views_share_one_game_and_bots_move_once(lab):
     assert hand(first) == hand(second) == ["K", "Be", "B", "*"]
     assert lab.python("game.record()['deals'][0]['moves']") == ["Li", "Na", "N", "P"]
     expect(lab.page.locator("[data-banner]")).to_have_count(0)
+
+
+def test_a_table_that_was_cleared_away_sends_nothing(lab):
+    table = lab.open(PREPARED).run()
+    hint = button(table, "hint").element_handle()
+    lab.python(after="heard = []; table.on_msg(lambda _, sent, __: heard.append(sent['type']))")
+    lab.command("notebook:clear-all-cell-outputs")
+    expect(table).to_have_count(0)
+    hint.evaluate("button => button.click()")  # stands for a clock that ticks late
+    lab.page.wait_for_timeout(300)
+    assert "hint" not in lab.python("heard")
