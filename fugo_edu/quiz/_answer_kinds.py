@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 
 from .. import elements, formulas
@@ -68,6 +69,18 @@ def _is_formula(text: str) -> bool:
     except InputError:
         return False
     return True
+
+
+def are_letters(answers: Iterable[str]) -> bool:
+    """Whether a sheet's single letters are such as T and F, Y and N, or A to D, and no symbols."""
+    letters = {answer for answer in answers if re.fullmatch("[A-Z]", answer)}
+    return bool(letters - SYMBOLS) or letters == {"Y", "N"}
+
+
+def asks_for_name(answer: str, prompt: str) -> bool:
+    """Whether it is an element's name from its symbol, which the table would give away."""
+    words = re.findall("[A-Za-z]+", unicodedata.normalize("NFKC", prompt))
+    return fold(answer) in _spellings() and elements.get(answer).symbol in words
 
 
 def other_spellings(answer: str, prompt: str) -> list[str]:

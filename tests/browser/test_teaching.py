@@ -120,6 +120,12 @@ def ask_questions(teacher, crowd, projector):
         teacher.press("ask-own")
         expect(teacher.root.locator(".fg-tally-prompt")).to_contain_text(language)
         teacher.press("close-poll")
+    teacher.field("questions").fill("Is <b>Ar</b> a gas?\tyes")
+    teacher.press("ask-own")
+    expect(teacher.root.locator(".fg-import-notes")).to_contain_text("Question 1 (row 1): HTML")
+    teacher.press("ask-own")
+    expect(teacher.root.locator(".fg-tally-prompt")).to_contain_text("Is <b>Ar</b> a gas?")
+    teacher.press("close-poll")
 
 
 def keep_records(teacher, crowd):

@@ -188,3 +188,10 @@ def test_typed_text_stays_text_in_a_spreadsheet(typed, cell):
 def test_only_questions_are_accepted(questions):
     with pytest.raises(ValueError, match="questions"):
         Quiz(questions)
+
+
+def test_what_a_file_loses_is_said_each_time_that_it_is_loaded(tmp_path):
+    (tmp_path / "q.csv").write_text("Question,Answer,Time\nCobalt?,Co,20", "utf-8")
+    for _ in range(2):
+        with pytest.warns(UserWarning, match=r"Question 1 \(row 2\): The time limit"):
+            assert len(Quiz(tmp_path / "q.csv", save_dir=None).answers) == 1

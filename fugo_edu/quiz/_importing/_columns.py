@@ -34,7 +34,12 @@ class Columns(NamedTuple):
     headings: SheetRow | None
 
     def holding(self, role: str) -> list[int]:
-        return [column for column, own in enumerate(self.roles) if own == role]
+        columns = [column for column, own in enumerate(self.roles) if own == role]
+        if role == "option" and self.headings:
+            # A key of 2 means Answer 2, wherever that column stands.
+            cells = self.headings.cells
+            columns.sort(key=lambda column: _option_label(cells[column].text))
+        return columns
 
 
 def filled(row: SheetRow) -> list[str]:
@@ -48,7 +53,11 @@ def is_count(text: str) -> bool:
 def _bare(heading: str) -> str:
     """Without such as Kahoot's " - max 120 characters" and "(s)"."""
     spaced = " ".join(fold(heading[:100]).replace("_", " ").split())
-    return re.split(r" [-–] | ?[(:*]", spaced.lstrip("*"))[0]
+    return re.split(r" [-–] | max | ?[(:*]", spaced.lstrip("*"))[0]
+
+
+def _option_label(heading: str) -> str:
+    return re.findall("[0-9]+$|.$", _bare(heading))[0].zfill(2)
 
 
 def _role(heading: str) -> str:
@@ -80,7 +89,7 @@ def _once_each(roles: list[str]) -> list[str]:
 
 
 def columns_by_place(rows: Sequence[SheetRow]) -> Columns:
-    """Questions and then answers, perhaps after a column that numbers them."""
+    """Questions and then answers, unless question marks say otherwise, after any numbering."""
     wide = [row for row in rows if len(filled(row)) > 1]
     columns = list(zip(*(row.cells for row in wide), strict=True))
     heights = [sum(bool(cell.text) for cell in column) for column in columns]
@@ -91,7 +100,9 @@ def columns_by_place(rows: Sequence[SheetRow]) -> Columns:
         roles[used.pop(0)] = "count"
     if any(heights[column] * 2 > len(wide) > 1 for column in used[2:]):
         raise InputError(Phrase("quiz_import.many_columns"))
-    roles[used[0]], roles[used[1]] = "question", "answer"
+    left, right = (sum(cell.text.endswith(("?", "？")) for cell in columns[n]) for n in used[:2])
+    is_reversed = not left and right * 2 > len(wide)
+    roles[used[is_reversed]], roles[used[not is_reversed]] = "question", "answer"
     top = [wide[0].cells[column].text for column in used[:2]]
     is_heading = all(
         _SIDE.fullmatch(_bare(text)) or (len(text) > 1 and _role(text) != "other") for text in top

@@ -15,7 +15,8 @@ from .._question_file import MOST_QUESTIONS, listed_mistakes
 
 _MARKUP = re.compile(
     r"</?(?:a|b|br|code|div|em|font|i|img|p|script|span|strong|sub|sup|svg|table|u)\b[^<>]*+>"
-    r"|&[a-z]{2,8};|\$[^$ ][^$]*+(?<! )\$(?![0-9])|\\[a-z]{2,}\{|\\\(|!\[[^\[\]]*+\]\(",
+    r"|&[a-z]{2,8};|\$[^$ ][^$]*+(?<! )\$(?![0-9])|\\[a-z]{2,}\{|\\\(|!\[[^\[\]]*+\]\("
+    r"|\*\*[^\W\d][^*]*+\*\*",
     re.IGNORECASE,
 )
 _NUMBERING = re.compile(r"(?:q|question ?|問題? ?)?(\d{1,3})(?:[.):] |[．）：] ?)(?=\D)", re.I)

@@ -15,6 +15,7 @@ from ._sheet import read_sheet, spoiled
 
 _JSON = re.compile(r'\s*+(?:\[\s*+(?:[{"]|\]\s*+$)|\{\s*+["}])')
 _QUOTED_CELL = re.compile(r'(?<![^\t,;\r\n])"(?:[^"]|"")*+"(?![^\t,;\r\n])')
+_FENCED = re.compile(r"(\s*+)```\w*+(.*)```", re.S)
 _PADDED = re.compile(r"^[^:：]*+[:：][,;]|[,;]$")
 
 
@@ -26,7 +27,7 @@ def read_text(
     is_stored: bool = False,
 ) -> Imported:
     """``is_csv`` says that the file's name ends so, and thus that its commas separate cells."""
-    if _JSON.match(text := text.removeprefix("\ufeff")):
+    if _JSON.match(text := _unfenced(text.removeprefix("\ufeff"))):
         return read_jupyterquiz(text)
     lines = numbered_lines(text)
     # A line break inside a cell begins nothing new.
@@ -54,6 +55,12 @@ def read_workbook(sheets: Sequence[Sheet], pictures: PictureFolder) -> Imported:
         names = {"name": quote(chosen.name), "others": ", ".join(others)}
         notes = (*notes, Phrase("quiz_import.other_sheets", **names))
     return Imported(questions, notes)
+
+
+def _unfenced(text: str) -> str:
+    """Without the marks around code that was copied from a chat. Lines keep their numbers."""
+    found = _FENCED.fullmatch(text.rstrip())
+    return found[1] + found[2] if found else text
 
 
 def _keywords(lines: Numbered) -> list[str]:

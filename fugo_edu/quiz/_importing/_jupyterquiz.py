@@ -1,6 +1,7 @@
 """Reads jupyterquiz's JSON: multiple_choice, many_choice, numeric and string questions."""
 
 import json
+import re
 from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
@@ -19,6 +20,7 @@ _LAYOUT_FIELDS = {"answer_cols", "input_width"}
 _ANSWER_FIELDS = {"answer", "code", "correct", "feedback", "type", "value", "range", "match_case"}
 _MOST_ANSWERS = 50
 _LARGEST_POWER = 300
+_QUOTED_NUMBER = re.compile(r"-?[0-9]++(\.[0-9]++)?([eE][-+]?[0-9]{1,3})?")
 
 
 class _Pattern(NamedTuple):
@@ -154,6 +156,8 @@ def _string(draft: Draft, answer: Json) -> _Pattern:
 
 
 def _number(value: object, name: str) -> Decimal:
+    if isinstance(value, str) and _QUOTED_NUMBER.fullmatch(value):
+        value = Decimal(value)
     if not isinstance(value, Decimal) or len(str(value)) > 50:
         raise _bad(name)
     if abs(value.adjusted()) > _LARGEST_POWER:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ..._base import Sheet, SheetCell, SheetRow, column_letters, fold, quote
 from ..._i18n import Phrase
-from .._answer_kinds import SYMBOLS, kind_of, other_spellings
+from .._answer_kinds import SYMBOLS, are_letters, asks_for_name, kind_of, other_spellings
 from .._lines import LONGEST_LINE
 from ._columns import Columns, columns_by_place, filled, find_headings, is_count
 from ._drafts import Draft, Drafts, Imported, ranges
@@ -42,8 +42,9 @@ def read_sheet(sheet: Sheet) -> Imported:
     is_of_symbols = sum(answer in SYMBOLS and answer != "No" for answer in answers) * 2 > len(
         answers
     )
+    usual = "letters" if are_letters(answers) else "symbols" if is_of_symbols else ""
     for row in rows:
-        _Row(drafts.begin(row.number), row, columns, sheet).read(is_of_symbols)
+        _Row(drafts.begin(row.number), row, columns, sheet).read(usual)
     if unused := _unused_columns(sheet, columns, rows):
         drafts.notes.append(
             Phrase("quiz_import.unused_columns", count=len(unused), names=", ".join(unused))
@@ -101,7 +102,8 @@ class _Row:
     def __init__(self, draft: Draft, row: SheetRow, columns: Columns, sheet: Sheet) -> None:
         self._draft, self._row, self._columns, self._sheet = draft, row, columns, sheet
 
-    def read(self, is_of_symbols: bool) -> None:
+    def read(self, usual: str) -> None:
+        """``usual`` is what the sheet's other answers are: symbols, letters or nothing special."""
         draft = self._draft
         self._check_cells()
         [prompt], [answer] = self._texts("question"), self._texts("answer")
@@ -119,7 +121,7 @@ class _Row:
         elif self._is_kahoots:
             draft.refuse("no_options")
         else:
-            self._type(draft.text(answer), prompt, is_of_symbols)
+            self._type(draft.text(answer), prompt, usual)
         draft.add("why", " ".join(self._texts("why")))
         if any(self._row.cells[column].text for column in self._columns.holding("time")):
             draft.note("time_limit")
@@ -161,13 +163,15 @@ class _Row:
         if len(right) > 1 and self._is_kahoots:
             self._draft.note("all_that_apply")
 
-    def _type(self, answer: str, prompt: str, is_of_symbols: bool) -> None:
+    def _type(self, answer: str, prompt: str, usual: str) -> None:
         draft = self._draft
         answer = self._with_point(answer)
         kind, typed = kind_of(answer, prompt[:LONGEST_LINE]), unicodedata.normalize("NFKC", answer)
-        if is_of_symbols and typed == "No":
+        if usual == "letters" and kind == "symbol" and len(typed) == 1:
+            kind = "type"
+        elif usual == "symbols" and typed == "No":
             kind = "symbol"
-        elif is_of_symbols and kind == "type" and typed.capitalize() in SYMBOLS - {"No"}:
+        elif usual == "symbols" and kind == "type" and typed.capitalize() in SYMBOLS - {"No"}:
             draft.refuse("symbol_capitals", value=quote(answer), symbol=typed.capitalize())
         if kind == "write":
             draft.note("written")
@@ -177,6 +181,8 @@ class _Row:
             draft.refuse("no_answer")
         for accepted in [answer, *other_spellings(answer, prompt)]:
             draft.add(kind, accepted)
+        if asks_for_name(answer, prompt):
+            draft.add("table", "no")
 
     def _with_point(self, answer: str) -> str:
         """35,5 is a decimal where cells are separated by semicolons, but 2,8 is neon's shells."""

@@ -100,6 +100,13 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(name, tmp_path):
             )
 
 
+@pytest.mark.parametrize("name", ["aiken.txt", "jupyterquiz.json", "pairs.csv"])
+def test_text_that_was_copied_with_its_code_fence(name, tmp_path):
+    text = WRITERS[name]([("Which?", ["red", "blue"], 1)])
+    questions, notes = load(tmp_path, name, f"```text\n{text}\n```\n")
+    assert (seen(questions), notes) == (seen(quiz.parse(text)), [])
+
+
 def test_our_own_lines_are_never_taken_for_another_format():
     for seed in range(200):
         dice = random.Random(seed)

@@ -24,7 +24,7 @@ def test_a_number_is_rounded_to_its_precision_and_the_first_answer_that_fits_dec
         jupyterquiz(
             "numeric",
             {"type": "value", "value": 35.45, "correct": True},
-            {"type": "range", "range": [35, 37], "correct": False, "feedback": "Near."},
+            {"type": "range", "range": [35, "37"], "correct": False, "feedback": "Near."},
             {"type": "default", "feedback": "Far."},
             precision=3,
         )

@@ -49,8 +49,9 @@ def marked_as(question):
         [[n, *pair] for n, pair in enumerate(PAIRS, 1)],
         [["No.", "Question", "Answer"], *([n, *pair] for n, pair in enumerate(PAIRS, 1)), [4]],
         [[f"{n}. {q}", a] for n, (q, a) in enumerate(PAIRS, 1)],
+        [[a, q] for q, a in PAIRS],
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_two_columns_read_the_same_however_they_are_laid_out_and_saved(rows, tmp_path):
     for name, content in saved(rows).items():
@@ -91,6 +92,19 @@ def test_no_is_chemistry_where_the_question_asks_for_it():
     assert list(map(marked_as, asked)) == ["symbol", "formula", "type"]
 
 
+@pytest.mark.parametrize(
+    ("letters", "keyword"), [("TFF", "type"), ("YN", "type"), ("BCA", "type"), ("BCN", "symbol")]
+)
+def test_letters_are_symbols_only_among_symbols(letters, keyword):
+    asked = quiz.parse(as_csv([["Well?", letter] for letter in letters], "\t"))
+    assert set(map(marked_as, asked)) == {keyword}
+
+
+def test_the_table_is_hidden_where_it_would_show_the_answer():
+    asked = quiz.parse("Sodium\tNa\nNa\tsodium\nＳの元素名は？\tイオウ\nBelow Li?\tsodium")
+    assert [question._with_table for question in asked] == [False, False, False, None]
+
+
 def test_a_name_in_the_question_is_not_another_spelling_of_the_answer():
     [question] = quiz.parse("How do Americans spell aluminium?\taluminum")
     assert accepted(question, "aluminium", "Aluminum") == ["Aluminum"]
@@ -106,6 +120,11 @@ def test_kahoots_sheet(tmp_path):
             "Question 2 (row 10): Several options are right, and students must now choose all of"
             " them.",
         ]
+
+
+def test_a_key_names_an_option_by_its_heading_and_not_by_its_place():
+    [question] = quiz.parse("Question\tAnswer 2\tAnswer 1\tCorrect answer\nGas?\tFe\tAr\t1")
+    assert (question.options(), question.answer()) == (("Ar", "Fe"), "Ar")
 
 
 def test_kahoots_key_is_a_column_even_past_a_gap_or_among_numbers(tmp_path):
@@ -145,7 +164,7 @@ def test_what_is_left_out_is_reported(tmp_path):
         ["Question", "Answer", "Marks"],
         ["Part one"],
         ["Why?", "Its outer shell is already full.", 2],
-        ["Is <b>it</b>?", "yes"],
+        ["Is **it**?", "yes"],
     ]
     content = workbook(rows, lambda book: book.create_sheet("Notes").append(["For 2B"]))
     _, notes = load(tmp_path, "q.xlsx", content)
