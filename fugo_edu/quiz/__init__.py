@@ -9,7 +9,6 @@ from ._choices import Choice as Choice
 from ._importing import (
     load,
     parse,
-    read_file as read_file,
     read_pasted as read_pasted,
     read_stored as read_stored,
 )

@@ -57,7 +57,8 @@ def _bare(heading: str) -> str:
 
 
 def _option_label(heading: str) -> str:
-    return re.findall("[0-9]+$|.$", _bare(heading))[0].zfill(2)
+    label: str = re.findall("[0-9]+$|.$", _bare(heading))[0]
+    return label.zfill(2)
 
 
 def _role(heading: str) -> str:

@@ -26,7 +26,7 @@ def load(path: str | os.PathLike[str], *, encoding: str | None = None) -> list[Q
 
     Text may be UTF-8, UTF-16, Shift JIS or Windows-1252. If it is misread, name its ``encoding``.
     """
-    return _with_warning(read_file(path, encoding), read_path(path).name)
+    return _with_warning(_read_file(path, encoding), read_path(path).name)
 
 
 def parse(text: str) -> list[Question]:
@@ -54,8 +54,7 @@ def read_stored(text: str, pictures: PictureFolder | None = None) -> list[Questi
     return read_text(text, pictures, is_stored=True).questions
 
 
-def read_file(path: str | os.PathLike[str], encoding: str | None = None) -> Imported:
-    """As ``load``, for a host that shows the notes itself."""
+def _read_file(path: str | os.PathLike[str], encoding: str | None) -> Imported:
     if not isinstance(path, str | os.PathLike):
         raise InputError(Phrase("quiz_file.not_a_path", value=quote(path)))
     if "\n" in str(path):

@@ -1,15 +1,18 @@
 """Sheets of questions: two columns, columns of options, and Kahoot's."""
 
 import datetime
+import io
 import re
 from pathlib import Path
 
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
+from openpyxl.drawing.image import Image
 
 from fugo_edu import quiz, set_language
 from fugo_edu.quiz._lines import keyword_of
+from tests.support.pictures import PNG
 from tests.support.workbook import workbook
 
 from .files import accepted, as_csv, kahoot, load, seen
@@ -173,6 +176,16 @@ def test_what_is_left_out_is_reported(tmp_path):
     assert [note[: len(start)] for note, start in zip(notes, starts, strict=True)] == starts
     set_language("ja")
     assert load(tmp_path, "q.xlsx", content)[1][0].startswith("問1（3行目）：答えが文")
+
+
+def test_a_picture_is_reported_by_its_question_or_else_its_row(tmp_path):
+    def illustrated(book):
+        for corner in ("C2", "C9"):
+            book.active.add_image(Image(io.BytesIO(PNG)), corner)
+
+    _, [beside, below] = load(tmp_path, "q.xlsx", workbook(PAIRS, illustrated))
+    assert beside.startswith("Question 2 (row 2): The picture is left out")
+    assert below.endswith("left out: 9.")
 
 
 def test_a_comma_in_a_number(tmp_path):
