@@ -175,3 +175,12 @@ def test_released_parts_and_activities_keep_their_names_and_the_hashes_their_wor
 def test_a_missing_or_repeated_id_is_named(texts, cause):
     with pytest.raises(ValueError, match=cause):
         lesson_of(*({"id": str(at), "check": text} for at, text in enumerate(texts)))
+
+
+def test_version_1_of_progress_and_of_answers_with_ids_opens():
+    documents = json.loads(Path(__file__).with_name("v1_progress.json").read_text("utf-8"))
+    student = Student(sources.outline(1))
+    student.run.restore(documents)
+    assert student.states == ["done", "done", "open", "closed", "closed"]
+    assert student.run.dump()["lesson-1-games-0/progress-1.json"]["finished"] == ["find", "rule"]
+    assert None not in student.sees("rule-3")["progress"]
