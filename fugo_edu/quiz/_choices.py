@@ -88,4 +88,9 @@ class Several(Choice):
     def _remarks(self, chosen: list[int]) -> list[Phrase | None]:
         counts = {"extra": len(set(chosen) - self._right), "missed": len(self._right - set(chosen))}
         tally = [Phrase(f"quiz_marking.options_{k}", count=n) for k, n in counts.items() if n]
-        return [*tally, *super()._remarks(chosen)]
+        remarks = [
+            Phrase("quiz_marking.about_option", option=option.text, remark=option.remark)
+            for option in (self._options[position] for position in chosen)
+            if option.remark
+        ]
+        return [*tally, *remarks]

@@ -54,7 +54,7 @@ def test_each_kind_is_answered_scored_downloaded_and_restored(file):
     result = choose(page, 3, "O₂", "H₂O")
     assert (
         result["feedback"]
-        == "One of your choices does not belong. You missed one. It has only one element."
+        == "One of your choices does not belong. You missed one. O₂: It has only one element."
     )
     for again in (page, Page(Quiz(file))):
         again.ask("quiz_go", index=6)
