@@ -14,7 +14,7 @@ from fugo_edu import genso, zhengfen
 from fugo_edu._base import Json
 from fugo_edu._i18n import section
 from fugo_edu._lessons import LessonRun, MemoryStore, sources
-from fugo_edu._lessons.activities import ACTIVITIES
+from fugo_edu._lessons.activities import ACTIVITIES, SharedDrill
 from fugo_edu._session import Settings
 from fugo_edu._session._shared_screen import SharedScreen
 from fugo_edu.widgets import Hand, LinkedChart, PeriodicTable, Shells
@@ -24,6 +24,7 @@ FIXTURE = Path(__file__).parent.parent / "frontend" / "fixtures" / "messages.ts"
 _LESSON_TYPES = [
     ("Block", "LessonView"),
     ("ComponentName", "registry"),
+    ("DrillViewState", "drill/protocol"),
     ("FormViewState", "FormView"),
     *(
         (f"{name}ViewState", name)
@@ -77,7 +78,25 @@ def lesson_samples() -> list[tuple[str, object]]:
         ("DisplacementViewState", tubes.view("en")),
         ("RankDesignerViewState", ranks.view("en")),
         ("BotBuilderViewState", bots.view("en")),
+        *drill_samples(),
     ]
+
+
+def drill_samples() -> list[tuple[str, object]]:
+    drill = SharedDrill("table", "H")
+    samples: list[tuple[str, object]] = []
+    steps: list[tuple[str, Json]] = [
+        ("start", {"whole": True}),
+        ("answer", {"response": "He"}),
+        ("next", {}),
+        ("answer", {"response": "H"}),
+    ]
+    for kind, given in steps:
+        content = {"step": drill.view("en")["step"], **given}
+        reply = drill.handle({"type": f"drill_{kind}", **content}, "en", datetime(2026, 4, 1))
+        samples.append((f'P.Messages["drill_{kind}"]', [content, reply]))
+        samples.append(("DrillViewState", drill.view("en")))
+    return samples
 
 
 def _few_cells(color_by: str) -> Json:
@@ -141,10 +160,9 @@ _FIXED: Json = {"file": "game.json", "savedAt": 0.5, "title": "", "summary": ""}
 
 
 def source() -> str:
+    pages = ("table", "game", "quiz", "drill", "room", "teacher")
     labels = [
-        key
-        for area in ("page", "table_page", "game_page", "quiz_page", "room_page", "teacher_page")
-        for key in section(area, "en")
+        key for area in ("page", *(f"{name}_page" for name in pages)) for key in section(area, "en")
     ]
     with TemporaryDirectory() as folder:
         samples = (

@@ -111,3 +111,14 @@ export function NumberField({ label, onChange, ...input }: NumberFieldProps) {
     </Labelled>
   );
 }
+
+/** A key handler for Enter, but not the Enter that confirms a Japanese conversion. */
+export function onEnter(act: () => void) {
+  return (event: KeyboardEvent) => {
+    // Safari ends a conversion before it reports the Enter that ended it, but with this code.
+    const isConverting = event.isComposing || event.keyCode === 229;
+    if (event.key !== "Enter" || event.shiftKey || isConverting) return;
+    event.preventDefault();
+    if (!event.repeat) act();
+  };
+}

@@ -8,7 +8,7 @@ import { followLayout } from "./layout";
 
 const PATIENCE_MS = 5000;
 // The page sends these by itself, so a stale one is nobody's mistake.
-const AUTOMATIC = ["tick", "probe", "inspect", "review_think", "quiz_preview"];
+const AUTOMATIC = ["tick", "probe", "inspect", "review_think", "quiz_preview", "drill_today"];
 
 export type Renderer = (props: RenderProps) => () => void;
 

@@ -4,6 +4,7 @@ import type { ActivityComponent } from "./ActivityView";
 import { BotBuilder } from "./BotBuilder";
 import { Demonstration } from "./Demonstration";
 import { Displacement } from "./Displacement";
+import { DrillView } from "./drill/DrillView";
 import { FormView } from "./FormView";
 import { HandPicker } from "./HandPicker";
 import { Linked } from "./Linked";
@@ -15,6 +16,7 @@ import { Sketch } from "./Sketch";
 export const COMPONENTS = {
   bot_builder: BotBuilder,
   displacement: Displacement,
+  drill: DrillView,
   form: FormView,
   game: Game,
   hand: HandPicker,

@@ -108,6 +108,12 @@ def _decoded(data: bytes | None) -> dict[str, Any]:
     return {}
 
 
+def numbered(stem: str, documents: Mapping[str, T]) -> dict[int, T]:
+    """Those named ``<stem>-<number>.json``, by number and in the same order."""
+    pattern = re.compile(rf"{re.escape(stem)}-([0-9]{{1,9}})\.json")
+    return {int(m[1]): documents[m[0]] for m in map(pattern.fullmatch, documents) if m}
+
+
 class Series:
     """The documents ``<stem>-1.json``, ``<stem>-2.json`` and so on, of which the last is in use.
 
@@ -121,8 +127,7 @@ class Series:
         self.is_newer = False  # whether that was because a later release saved it
 
     def numbered(self, documents: Mapping[str, T]) -> dict[int, T]:
-        pattern = re.compile(rf"{re.escape(self.stem)}-([0-9]{{1,9}})\.json")
-        return {int(m[1]): documents[m[0]] for m in map(pattern.fullmatch, documents) if m}
+        return numbered(self.stem, documents)
 
     def read(self, documents: Documents, parse: Callable[[Mapping[str, Any]], T]) -> T | None:
         """Move on to the last of these documents, and return what ``parse`` makes of it."""

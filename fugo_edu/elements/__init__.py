@@ -9,7 +9,7 @@ SOURCES.md, beside this file, gives the source and unit of every value.
 
 from ._curriculum import Curriculum as Curriculum, read_curriculum as read_curriculum
 from ._element import Element
-from ._lookup import ALL, get
+from ._lookup import ALL, find as find, get
 from ._measures import (
     MEASURES as MEASURES,
     Measure as Measure,

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from .._activity import Activity
 from ._bot_builder import BotBuilder
 from ._displacement import Displacement
+from ._drill import DrillActivity, SharedDrill
 from ._explorer import Explorer, for_page, read_cards, refuse_read_only
 from ._form import Form, FormActivity
 from ._game import GameActivity
@@ -20,6 +21,7 @@ from ._table_svg import table_svg
 
 # Each is called with its block's options.
 ACTIVITIES: dict[str, Callable[..., Activity]] = {
+    "Drill": DrillActivity,
     "GameTable": GameActivity,
     "Hand": HandExplorer,
     "LinkedChart": ChartExplorer,
@@ -41,6 +43,7 @@ __all__ = [
     "HandExplorer",
     "LessonQuestions",
     "QuestionSet",
+    "SharedDrill",
     "ShellsExplorer",
     "TableExplorer",
     "answers_csv",
