@@ -19,7 +19,7 @@ _FOR_GAME = {  # whether each takes a value
     "--no-supernova": False,
     "--no-exchange": False,
 }
-_FOR_WORKSHEET = {"--topics": True, "--count": True, "--seed": True}
+_FOR_WORKSHEET = {"--topics": True, "--among": True, "--count": True, "--seed": True}
 OPTIONS = {
     "--dir": True,
     "--paper": True,
@@ -86,7 +86,7 @@ def _documents(options: argparse.Namespace, pages: set[str]) -> list[Document]:
         count = USUAL_QUESTIONS
         if options.count is not None:
             count = number("--count", options.count, 1, MOST_QUESTIONS)
-        sheet = printing.worksheet(topics, count, seed=seed, paper=paper, title=title)
+        sheet = printing.worksheet(topics, count, among=options.among, seed=seed, paper=paper, title=title)
         documents += [sheet, sheet.key]
     return documents
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from itertools import groupby
-from random import Random
 from typing import Any, NamedTuple
 
 from .. import elements
 from .._base import Format, Json, choose, entry, whole
 from ..elements import Element
+from ..quiz import RandomSource
 from ._marking import KINDS, read_among, why_wrong
 from ._memory import Memory, after_try, read_memory
 from ._round import Round, clock, read_round
@@ -79,9 +79,7 @@ class Learner:
         chosen = (not is_whole and self.to_practise(screen)) or screen.among
         waiting = sorted(chosen, key=lambda element: element.number)
         if screen.kind != "table":
-            # random() is the one method whose sequence Python keeps from version to version.
-            draw = Random(clock(now) + screen.step).random
-            waiting.sort(key=lambda _: draw())
+            waiting = RandomSource(clock(now) + screen.step).shuffled(waiting)
         screen.round = Round(waiting, clock(now))
 
     def answer(self, screen: Screen, response: str | None, now: datetime) -> None:

@@ -78,6 +78,7 @@ def read_round(saved: Any, among: tuple[Element, ...]) -> Round:
     )
     asked = {*waiting, *solved}
     is_sound = 0 < found.size == len(asked) and set(missed) <= asked <= set(among)
-    if not is_sound or (found.is_just_solved and not solved):
+    has_subjects = (solved or not found.is_just_solved) and (waiting or found.wrong is None)
+    if not (is_sound and has_subjects):
         raise ValueError(saved)
     return found

@@ -66,6 +66,11 @@ class Layout:
         """The teacher's title, or else ours."""
         return escape(self.title) if self.title else self.words(name, **values)
 
+    def blanks(self, *more: str) -> str:
+        """The line on which a student writes their name, class and the date."""
+        names = ("name", "class", "date", *more)
+        return f'<p class="blanks">{"".join(f"<span>{self.words(n)}</span>" for n in names)}</p>'
+
     def document(self, name: str, heading: str, styles: tuple[str, ...], body: str) -> Document:
         paper = PAPERS[self.paper]
         css = "".join((_HERE / f"{part}.css").read_text("utf-8") for part in ("page", *styles))

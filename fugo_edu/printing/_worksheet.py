@@ -7,14 +7,22 @@ from string import ascii_uppercase
 from .. import elements, quiz
 from .._base import InputError, choose, whole
 from .._climbing import MAX_SEED, read_seed
+from .._drill import KINDS
 from .._i18n import Phrase, say
 from ..quiz import MOST_QUESTIONS as MOST_OWN, Choice, shown_order
 from ._chart import periodic_table
 from ._document import Document, Layout
+from ._drill_sheet import drill_sheet, is_drill
 
-USUAL_QUESTIONS = 8  # what one side of a sheet holds
+
+class _Default(int):
+    """A default that can be told from the same number given on purpose."""
+
+
+USUAL_QUESTIONS: int = _Default(8)  # what one side of a sheet holds
 MOST_QUESTIONS = 50
 _WRITING_LINES = 3
+_TOPICS = (*quiz.TOPICS, *KINDS)
 
 
 class Worksheet(Document):
@@ -30,6 +38,7 @@ def worksheet(
     topics: str | Iterable[str] | Iterable[quiz.Question] | quiz.Question = quiz.TOPICS,
     count: int = USUAL_QUESTIONS,
     *,
+    among: object = None,
     seed: int | None = None,
     paper: str = "a4",
     title: str | None = None,
@@ -38,16 +47,23 @@ def worksheet(
     """``count`` questions shared among some of ``quiz.TOPICS``; without a seed, new ones.
 
     Given questions in place of topics, it prints them all, and the seed orders shuffled options.
+    The topics may also be kinds of ``Drill``. Those ask about every element ``among``, by default
+    the first 20, or about ``count`` of them.
     """
     layout, seed = Layout(paper, title, lang), read_seed(seed)
     listed: list[object] = [topics]
     if isinstance(topics, Iterable) and not isinstance(topics, str):
         listed = list(topics)
     questions = [item for item in listed if isinstance(item, quiz.Question)]
+    if among is not None and not any(item in KINDS for item in listed):
+        raise InputError(Phrase("drill.among_needs_drill", choices=", ".join(KINDS)))
     if questions:
         _check_own(questions, listed, count)
         return own_worksheet(questions, layout, seed)
     chosen = _read_topics(listed, isinstance(topics, Set))
+    if is_drill(chosen):
+        asked_for = None if count is USUAL_QUESTIONS else count
+        return Worksheet(*drill_sheet(chosen, among, asked_for, seed, layout), seed)
     generated = _questions(chosen, whole("count", count, 1, MOST_QUESTIONS), seed)
     names = [say(f"printing.topic_{topic}", layout.lang) for topic in chosen[:count]]
     comma = say("language.comma", layout.lang)
@@ -93,7 +109,6 @@ def _sheets(
     prose: Mapping[int, str] = {},
 ) -> Worksheet:
     heading, words = layout.heading("worksheet_title"), layout.words
-    blanks = "".join(f"<span>{words(blank)}</span>" for blank in ("name", "class", "date"))
     orders = [shown_order(q, seed * MOST_OWN + index) for index, q in enumerate(questions)]
     items = [_asked(q, order, layout) for q, order in zip(questions, orders, strict=True)]
     for place in sorted(prose, reverse=True):
@@ -102,7 +117,7 @@ def _sheets(
     above, apart = _tables(questions, layout)
     sheet = (
         f'<main class="sheet"><h1>{heading}</h1><p class="about">{about}</p>'
-        f'<p class="blanks">{blanks}</p>{above}<ol>{asked}</ol>{apart}</main>'
+        f"{layout.blanks()}{above}<ol>{asked}</ol>{apart}</main>"
     )
     key_heading = f"{words('key_title')}{heading}"
     answered = "".join(_answered(q, o, layout) for q, o in zip(questions, orders, strict=True))
@@ -129,11 +144,11 @@ def _tables(questions: list[quiz.Question], layout: Layout) -> tuple[str, str]:
 
 
 def _read_topics(listed: list[object], is_set: bool) -> list[str]:
-    chosen = list(dict.fromkeys(choose("topics", topic, quiz.TOPICS) for topic in listed))
+    chosen = list(dict.fromkeys(choose("topics", topic, _TOPICS) for topic in listed))
     if not chosen:
         raise InputError(Phrase("printing.no_topics", choices=", ".join(quiz.TOPICS)))
     # A set's order changes from run to run, and a seed must give the same sheet in each.
-    return sorted(chosen, key=quiz.TOPICS.index) if is_set else chosen
+    return sorted(chosen, key=_TOPICS.index) if is_set else chosen
 
 
 def _questions(topics: list[str], count: int, seed: int) -> list[quiz.Question]:

@@ -32,6 +32,10 @@ def test_pages_fit_their_paper(browser, paper, lang):
     expected = [(sheet, 1), (sheet.key, 1), (printing.cards(rules=FULLEST[0], **options), 6)]
     expected += [(printing.cards(rules=FULLEST[2], **options), 6)]
     expected += [(printing.rules_sheet(rules=rules, **options), 1) for rules in FULLEST]
+    for kinds, among in [("names", "99-118"), ("table", "1-118"), (["numbers", "table"], "1-20")]:
+        drill = printing.worksheet(kinds, among=among, seed=1, **options)
+        expected += [(drill, 1), (drill.key, 1)]
+    expected += [(printing.worksheet("numbers", among="1-118", seed=1, **options).key, 3)]
     page = browser.new_page()
     page.emulate_media(media="print")
     for document, count in expected:

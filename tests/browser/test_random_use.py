@@ -48,6 +48,7 @@ WIDGETS = {
     "shells": "Shells(lang=lang)",
     "chart": "LinkedChart(lang=lang)",
     "quiz": "Quiz([q for t in quiz.TOPICS for q in quiz.generate(t, 2, seed=seed)], lang=lang)",
+    "drill": "Drill('table', lang=lang)",
     "sketch": "alone('sketch', lang, measure='ionization_energy', cards='Ne Ar Kr Xe', top=4000)",
     "tubes": "alone('displacement', lang)",
     "ranks": "alone('rank_designer', lang)",

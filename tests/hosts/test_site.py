@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 from fugo_edu._lessons import sources
 from tests.browser.moves import button, follow_hints_to_the_end, hand, move, my_turn_or_results
 from tests.browser.studying import TROUBLE, answer, work_through
+from tests.browser.test_drilling import type_symbol
 from tests.support import lab
 
 # Not "localhost", to which browsers grant what they otherwise keep for HTTPS.
@@ -150,6 +151,20 @@ def test_lesson_1_is_kept_while_lesson_7_draws_its_chart_in_another_tab(page, si
     page.reload()
     started(page)
     expect(page.locator(".fg-quiz-summary")).to_contain_text(full_marks)
+    expect_no_trouble(page)
+
+
+def test_a_drill_is_kept_and_fsrs_schedules_it(page):
+    follow(page, "Learn the symbols")
+    drill = page.locator(".fg").first
+    drill.locator("select").select_option("first_10")
+    expect(drill.locator(".fg-drill-ring")).to_contain_text("0/10")
+    button(drill, "start").click()
+    for _ in range(10):
+        type_symbol(drill)
+    page.reload()
+    started(page)
+    expect(drill).to_contain_text("Come back in 2 days.")
     expect_no_trouble(page)
 
 

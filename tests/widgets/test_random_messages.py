@@ -15,7 +15,7 @@ import pytest
 from fugo_edu import genso, quiz, zhengfen
 from fugo_edu._lessons import ActivityBlock
 from fugo_edu._lessons.activities import ACTIVITIES, BotBuilder, _displacement
-from fugo_edu.widgets import GameTable, Hand, Lesson, LinkedChart, PeriodicTable, Quiz, Shells
+from fugo_edu.widgets import Drill, GameTable, Hand, Lesson, LinkedChart, PeriodicTable, Quiz, Shells
 from tests.support.lesson import BlockPage, RunWidget, alone, blocks_sent
 from tests.support.page import Page
 
@@ -52,6 +52,7 @@ MAKERS = {
     "quiz": lambda seed, folder: Quiz(
         [q for topic in quiz.TOPICS for q in quiz.generate(topic, 2, seed=seed)], save_dir=folder
     ),
+    "drill": lambda seed, folder: Drill("table", "1-4", save_dir=folder),
     "sketch": lambda seed, folder: alone(
         "sketch", "ja", folder, measure="ionization_energy", cards="Ne Ar Kr", top=4000
     ),
@@ -122,11 +123,24 @@ def for_quiz(view_state, pick):
             yield "quiz_answer", attempt | {"index": view_state["at"], "response": response}
 
 
+def for_drill(view_state, pick):
+    step = {"step": view_state["step"]}
+    yield from [("drill_today", {}), ("drill_download", {})]
+    if view_state["question"]:
+        yield from [("drill_answer", step | {"response": r}) for r in ("H", "He", "1", "鉄", None)]
+        yield from [("drill_next", step), ("drill_cell", step | {"row": 1, "column": 0})] * 2
+        yield "drill_stop", step
+    else:
+        yield "drill_start", step | {"whole": pick.random() < 0.5}
+        yield "drill_student", step | {"number": pick.choice([None, 1])}
+        yield "drill_choose", step | pick.choice([{"kind": "names"}, {"set": "all"}, {"among": "H"}])
+
+
 def likely_messages(page, component, pick):
     view_state = page.view_state
     for name in (n for n in view_state.get("values", page.widget._page_may_set) if n[0] != "_"):
         yield "set", {"changes": {name: pick.choice(TRAITS.get(name, [True, False]))}}
-    for menu in view_state.get("menus", ()):
+    for menu in view_state.get("menus", ()) if component != "drill" else ():
         yield "choose", {"name": menu["name"], "value": pick.choice(menu["options"])[0]}
     actions = [button[0] for button in view_state.get("buttons", ())]
     actions += {
@@ -136,7 +150,7 @@ def likely_messages(page, component, pick):
     yield from [("press", {"action": action}) for action in actions]
     if component == "periodic_table":
         yield "combine", {"cards": pick.choice(CARDS)}
-    if more := {"game": for_game, "questions": for_quiz}.get(component):
+    if more := {"game": for_game, "questions": for_quiz, "drill": for_drill}.get(component):
         yield from more(view_state, pick)
 
 

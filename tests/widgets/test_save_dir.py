@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from fugo_edu import genso, quiz
-from fugo_edu.widgets import GameTable, Lesson, Quiz
+from fugo_edu.widgets import Drill, GameTable, Lesson, Quiz
 from tests.support.lesson import BlockPage
 from tests.support.page import Page
 
@@ -24,7 +24,12 @@ def save_a_lesson(folder):
     page.ask("quiz_answer", attempt=1, index=0, response="Ca")
 
 
-SAVERS = pytest.mark.parametrize("save", [save_a_game, save_a_quiz, save_a_lesson])
+def save_a_drill(folder):
+    page = Page(Drill(save_dir=folder))
+    page.ask("drill_start", step=page.view_state["step"], whole=True)
+
+
+SAVERS = pytest.mark.parametrize("save", [save_a_game, save_a_quiz, save_a_lesson, save_a_drill])
 
 
 @SAVERS

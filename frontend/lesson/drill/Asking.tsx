@@ -16,6 +16,8 @@ interface AskingProps {
 }
 
 const ASKED = { symbols: "symbol", names: "name", numbers: "number", table: "symbol" } as const;
+// "url" is the one mode that asks a phone for Latin letters, where a Japanese one would offer kana.
+const KEYBOARDS = { symbols: "url", names: "text", numbers: "numeric", table: "url" } as const;
 
 export function Asking({ kind, step, question, input }: AskingProps) {
   const { t } = useStaticData();
@@ -77,7 +79,7 @@ export function Asking({ kind, step, question, input }: AskingProps) {
           data-home
           aria-labelledby={`${id}-clue`}
           lang={kind === "names" ? undefined : "en"}
-          inputMode={kind === "numbers" ? "numeric" : "text"}
+          inputMode={KEYBOARDS[kind]}
           maxLength={question.longest}
           autocomplete="off"
           autocapitalize="off"

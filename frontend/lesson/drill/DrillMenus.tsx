@@ -65,12 +65,6 @@ export function Students(props: { step: string; menus: Menus; hasWork: boolean }
   const { t } = useStaticData();
   const { ask } = useHost();
   const { step, menus, hasWork } = props;
-
-  async function save() {
-    const file = await ask("drill_download", {});
-    if (file) download(file.name, file.text, "text/csv");
-  }
-
   if (!hasWork && menus.students.length === 1) return null;
   return (
     <div class="fg-toolbar fg-drill-bar">
@@ -88,16 +82,19 @@ export function Students(props: { step: string; menus: Menus; hasWork: boolean }
         disabled={!hasWork}
         onPress={() => ask("drill_student", { step, number: null })}
       />
-      <span class="fg-drill-tools">
-        <Button
-          action="download"
-          look="tool"
-          icon="download"
-          label={t("drill_download")}
-          disabled={!hasWork}
-          onPress={save}
-        />
-      </span>
+      <span class="fg-drill-tools">{hasWork && <Download />}</span>
     </div>
   );
+}
+
+export function Download() {
+  const { t } = useStaticData();
+  const { ask } = useHost();
+
+  async function save() {
+    const file = await ask("drill_download", {});
+    if (file) download(file.name, file.text, "text/csv");
+  }
+
+  return <Button action="download" look="tool" icon="download" label={t("drill_download")} onPress={save} />;
 }

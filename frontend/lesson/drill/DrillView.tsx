@@ -6,7 +6,7 @@ import { useStaticData } from "../../components/staticData";
 import { useHost } from "../../hosts/host";
 import type { ActivityProps } from "../ActivityView";
 import { Asking } from "./Asking";
-import { Choosing, Students } from "./DrillMenus";
+import { Choosing, Download, Students } from "./DrillMenus";
 import { DrillTable } from "./DrillTable";
 import type { Cell, DrillViewState } from "./protocol";
 import { Resting } from "./Resting";
@@ -56,6 +56,7 @@ export function DrillView({ viewState, set }: ActivityProps<DrillViewState>) {
         )}
         <span class="fg-drill-tools">
           {menus && <LanguageButton onChange={(lang) => set({ lang })} />}
+          {rest && !menus && hasWork && <Download />}
           <FullScreenButton label="full_screen" look="icon" />
         </span>
       </div>

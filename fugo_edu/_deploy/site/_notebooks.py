@@ -12,6 +12,7 @@ from ._own import UNPACKED, OwnPage
 
 GAMES = ("notebooks/play_genso_fugo.ipynb", "notebooks/play_zheng_fen.ipynb")
 SHOWN = ("notebooks/explore.ipynb", "notebooks/demonstration.ipynb")
+DRILL = "notebooks/drill.ipynb"
 CODING = ("notebooks/build_your_own.ipynb", "notebooks/write_your_own_bot.ipynb")
 _KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 
@@ -20,10 +21,10 @@ def write_notebooks(folder: Path, pages: Sequence[OwnPage] = ()) -> None:
     """Write the site's notebooks. ``page.js`` runs those marked ``app``, and hides their code."""
     for name, path in shipped().items():
         is_lesson = name.startswith("lessons/") and name.endswith(".ipynb")
-        if not (is_lesson or name in (*GAMES, *SHOWN, *CODING)):
+        if not (is_lesson or name in (*GAMES, *SHOWN, DRILL, *CODING)):
             continue
         notebook = json.loads(path.read_bytes())
-        if name in GAMES:
+        if name in (*GAMES, DRILL):
             del notebook["cells"][0]  # the front page has introduced it; the table needs the room
         _write(folder / name, notebook, is_app=name not in CODING)
     for page in pages:

@@ -14,7 +14,7 @@ from ..._base import html_page
 from ..._i18n import LANGUAGES, language_name, say
 from ..._lessons import sources
 from .._notebooks import shipped
-from ._notebooks import CODING, GAMES, SHOWN
+from ._notebooks import CODING, DRILL, GAMES, SHOWN
 from ._own import OwnPage
 from ._tools import PINS
 
@@ -105,7 +105,7 @@ def _front(lang: str, pages: list[OwnPage]) -> str:
 <p class="from-disk">{words("from_disk")}</p>
 {_own_section(pages, lang)}
 <h2>{words("lessons")}</h2><ol class="lessons">{links}</ol>
-<h2>{words("more")}</h2><ul>{tiles([SHOWN[0], zhengfen, CODING[1]])}</ul>
+<h2>{words("more")}</h2><ul>{tiles([DRILL, SHOWN[0], zhengfen, CODING[1]])}</ul>
 <h2>{words("teachers")}</h2><ul>{tiles([SHOWN[1], CODING[0]])}</ul>
 <p class="guides"><b>{words("guides")}</b> {guides}</p>
 <footer><p>{words("privacy")}</p>

@@ -191,7 +191,7 @@ class SharedDrill(DrillActivity):
         if message.get("number", "") is None:
             self.start_again()
         elif (number := field_of(message, "number", int)) in self._others:
-            self._hand_to(number, Learner.read(self._others.pop(number)))
+            self._hand_to(number, Learner.read(self._others[number]))
         elif number != self._number:
             raise StaleError
 
@@ -199,15 +199,18 @@ class SharedDrill(DrillActivity):
         """Begin a new student, unless this one has answered nothing."""
         if not self._learner.memories:
             return
-        if len(self._others) + 1 >= MOST_STUDENTS:
+        unused = [number for number, saved in self._others.items() if not saved["memories"]]
+        if not unused and len(self._others) + 1 >= MOST_STUDENTS:
             raise InputError(Phrase("drill.too_many_students", limit=MOST_STUDENTS))
         # The next in the queue has most likely been set the same task.
         screen = Screen(self._screen.kind, self._screen.among)
-        self._hand_to(max(self._taken) + 1, Learner(screens={self._opening.name: screen}))
+        number = min(unused, default=max(self._taken) + 1)
+        self._hand_to(number, Learner(screens={self._opening.name: screen}))
 
     def _hand_to(self, number: int, learner: Learner) -> None:
         self._others[self._number], learner.turn = self._learner.dump(), self._learner.turn + 1
         self._number, self._learner, self._unreadable = number, learner, None
+        self._others.pop(number, None)
         self._taken.add(number)
 
     def view(self, lang: str) -> Json:
