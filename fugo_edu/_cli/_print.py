@@ -86,7 +86,9 @@ def _documents(options: argparse.Namespace, pages: set[str]) -> list[Document]:
         count = USUAL_QUESTIONS
         if options.count is not None:
             count = number("--count", options.count, 1, MOST_QUESTIONS)
-        sheet = printing.worksheet(topics, count, among=options.among, seed=seed, paper=paper, title=title)
+        sheet = printing.worksheet(
+            topics, count, among=options.among, seed=seed, paper=paper, title=title
+        )
         documents += [sheet, sheet.key]
     return documents
 

@@ -135,7 +135,7 @@ def _best(right: object, milliseconds: object) -> Best:
 
 def _screen(saved: Any) -> Screen:
     kind, among = choose("kind", saved["kind"], KINDS), read_among(entry(saved, "among", str))
-    under_way = None if saved["round"] is None else read_round(saved["round"], among)
+    under_way = None if saved["round"] is None else read_round(entry(saved, "round", dict), among)
     if under_way and under_way.wrong and not why_wrong(kind, under_way.waiting[0], under_way.wrong):
         under_way.wrong = None  # a later release may accept another spelling
     return Screen(kind, among, under_way, entry(saved, "step", int))

@@ -24,7 +24,7 @@ def places(among: Collection[Element]) -> Places:
     cells = {
         element: (element.period - 1, groups.index(element.group))
         for element in elements.ALL
-        if element.group in groups and element.period <= last
+        if element.group and element.group in groups and element.period <= last
     }
     below = sorted({element.period for element in among if not element.group})
     for row, period in enumerate(below, last):

@@ -20,6 +20,7 @@ from ._question_file import (
     QuestionsError as QuestionsError,
     read_questions as read_questions,
 )
+from ._random_source import RandomSource as RandomSource
 from ._shuffling import shown_order as shown_order, unshuffled as unshuffled
 from ._topics import TOPICS, generate
 from ._typed import formula_preview as formula_preview

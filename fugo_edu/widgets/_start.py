@@ -11,7 +11,15 @@ from ._game_table import GameTable
 from ._periodic_table import PeriodicTable
 from ._resuming import resumed
 
-_LINKS = ("lessons", "classroom", "explore", "drill", "demonstration", "play_genso_fugo", "play_zheng_fen")
+_LINKS = (
+    "lessons",
+    "classroom",
+    "explore",
+    "drill",
+    "demonstration",
+    "play_genso_fugo",
+    "play_zheng_fen",
+)
 _CODING_LINKS = ("build_your_own", "write_your_own_bot")
 
 

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 
 from tests.browser.moves import IMPORTS, button
+from tests.browser.test_drilling import type_symbol
 from tests.support.lab import Lab, chromium, jupyterlab
 
 ROOT = Path(__file__).parents[2]
@@ -41,6 +42,17 @@ def prepare(lab, widget, lang):
     widget.evaluate("widget => widget.scrollIntoView()")
 
 
+def drill_pictures(lab):
+    for lang, suffix in [("en", ""), ("ja", ".ja")]:
+        code = f"{IMPORTS}Drill(save_dir=None, lang={lang!r})"
+        drill = lab.open(code, name=f"drill-{lang}.ipynb").run()
+        button(drill, "start").click()
+        for _ in range(12):
+            type_symbol(drill)
+        drill.screenshot(path=ROOT / f"docs/images/drill{suffix}.png")
+        lab.clear()
+
+
 def main():
     cells = [f"tables.append(first_answer({how})); tables[-1]" for how in TABLES.values()]
     cells[0] = f"{FIRST_ANSWER}tables = []\n{cells[0]}"
@@ -53,6 +65,8 @@ def main():
             for name, lang, suffix in DOCS:
                 prepare(lab, widgets[name], lang)
                 widgets[name].screenshot(path=ROOT / f"docs/images/{name}{suffix}.png")
+            lab.clear()
+            drill_pictures(lab)
             return
         for width, height in [(1366, 768), (1024, 768), (390, 844)]:
             if width == 390:

@@ -27,9 +27,11 @@ def test_version_1_opens_in_mid_round_with_its_schedule_and_best():
     student.send("stop")
     rest = student.sees["rest"]
     assert rest["best"] == {"right": 4, "time": "12.0 s"}
-    assert [cell["symbol"] for cell in student.cells("known")] == []
+    assert [cell["symbol"] for cell in student.cells("known")] == ["H", "He", "Li"]
     student.wait(days=1)
-    assert student.sees["rest"]["due"] == 0
+    assert (student.sees["rest"]["due"], student.sees["rest"]["toPractise"]) == (2, 4)
+    student.send("choose", kind="names")
+    assert student.sees["rest"]["due"] == 4
 
 
 def test_opening_a_drill_writes_nothing():
@@ -94,7 +96,9 @@ def test_a_download_keeps_what_was_typed_as_text():
     assert row[2:6] == ["ナトリウムの元素記号は？", "'=1+1", "0", "Na"]
 
 
-@pytest.mark.parametrize("data", [b"", SAMPLE[:99], SAMPLE.replace(b'"version": 1', b'"version": 2')])
+@pytest.mark.parametrize(
+    "data", [b"", SAMPLE[:99], SAMPLE.replace(b'"version": 1', b'"version": 2')]
+)
 def test_an_unreadable_file_is_named_and_kept_and_nobody_elses_work_is_shown(data):
     student = Driller("symbols", "1-5", store_of(SAMPLE, data))
     assert "drill-2.json" in student.sees["notice"]

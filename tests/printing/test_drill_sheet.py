@@ -45,7 +45,7 @@ def test_the_blank_table_has_a_numbered_box_for_each_element():
 def test_a_seed_gives_the_same_elements_for_good_and_in_both_languages():
     for lang in ("en", "ja"):
         sheet = printing.worksheet("names", 8, among="1-36", seed=7, lang=lang)
-        assert " ".join(clue for clue, _ in boxes(sheet)) == ""
+        assert " ".join(clue for clue, _ in boxes(sheet)) == "F Ti N Br Se Na Be Mg"
 
 
 def test_kinds_share_the_elements():

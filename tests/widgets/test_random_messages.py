@@ -15,7 +15,16 @@ import pytest
 from fugo_edu import genso, quiz, zhengfen
 from fugo_edu._lessons import ActivityBlock
 from fugo_edu._lessons.activities import ACTIVITIES, BotBuilder, _displacement
-from fugo_edu.widgets import Drill, GameTable, Hand, Lesson, LinkedChart, PeriodicTable, Quiz, Shells
+from fugo_edu.widgets import (
+    Drill,
+    GameTable,
+    Hand,
+    Lesson,
+    LinkedChart,
+    PeriodicTable,
+    Quiz,
+    Shells,
+)
 from tests.support.lesson import BlockPage, RunWidget, alone, blocks_sent
 from tests.support.page import Page
 
@@ -133,7 +142,10 @@ def for_drill(view_state, pick):
     else:
         yield "drill_start", step | {"whole": pick.random() < 0.5}
         yield "drill_student", step | {"number": pick.choice([None, 1])}
-        yield "drill_choose", step | pick.choice([{"kind": "names"}, {"set": "all"}, {"among": "H"}])
+        yield (
+            "drill_choose",
+            step | pick.choice([{"kind": "names"}, {"set": "all"}, {"among": "H"}]),
+        )
 
 
 def likely_messages(page, component, pick):

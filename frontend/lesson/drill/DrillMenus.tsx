@@ -96,5 +96,13 @@ export function Download() {
     if (file) download(file.name, file.text, "text/csv");
   }
 
-  return <Button action="download" look="tool" icon="download" label={t("drill_download")} onPress={save} />;
+  return (
+    <Button
+      action="download"
+      look="tool"
+      icon="download"
+      label={t("drill_download")}
+      onPress={save}
+    />
+  );
 }

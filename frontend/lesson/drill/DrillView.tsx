@@ -18,7 +18,6 @@ export function DrillView({ viewState, set }: ActivityProps<DrillViewState>) {
   const input = useRef<HTMLInputElement>(null);
 
   // Python learns the date only from a message, and a tablet may sleep on this page for days.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a lesson makes `ask` anew each time
   useEffect(() => {
     if (!hasWork) return;
     const wake = () => document.hidden || ask("drill_today", {});
