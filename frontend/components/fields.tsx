@@ -113,7 +113,7 @@ export function NumberField({ label, onChange, ...input }: NumberFieldProps) {
 }
 
 /** A key handler for Enter, but not the Enter that confirms a Japanese conversion. */
-export function onEnter(act: () => void) {
+export function whenEntered(act: () => void) {
   return (event: KeyboardEvent) => {
     // Safari ends a conversion before it reports the Enter that ended it, but with this code.
     const isConverting = event.isComposing || event.keyCode === 229;

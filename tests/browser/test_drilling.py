@@ -42,7 +42,7 @@ def test_a_round_by_keyboard_survives_a_restart_and_the_next_student_begins_afre
     box(drill).focus()
     type_symbol(drill)
     assert named(drill) is missed
-    type_symbol(drill)
+    lab.page.keyboard.type(f"{missed.symbol}\n")
     expect(drill).to_contain_text("2 of 3 right first time")
     expect(drill).to_contain_text("New personal best!")
     lab.page.keyboard.press("Enter")  # one too many
@@ -116,4 +116,4 @@ def test_a_lesson_draws_a_drill_whose_answers_can_be_downloaded(lab, lang):
     type_symbol(drill)
     with lab.page.expect_download() as download:
         button(drill, "download").click()
-    assert ",Fe,1,Fe" in download.value.path().read_text("utf-8")
+    assert '"Fe",1,"Fe"' in download.value.path().read_text("utf-8")

@@ -177,7 +177,7 @@ def test_pages_that_run_themselves_do_not_ask_to_be_run(tmp_path):
     _notebooks.write_notebooks(tmp_path)
     notebooks = [json.loads(path.read_bytes()) for path in tmp_path.rglob("*.ipynb")]
     apps = [notebook for notebook in notebooks if "fugo_edu_site" in notebook["metadata"]]
-    assert (len(notebooks), len(apps)) == (20, 18)
+    assert (len(notebooks), len(apps)) == (21, 19)
     assert not any("Run All" in cell["source"] for app in apps for cell in app["cells"])
 
 

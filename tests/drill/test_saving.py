@@ -92,7 +92,8 @@ def test_a_download_keeps_what_was_typed_as_text():
     student = Driller("symbols", "Na", lang="ja")
     student.send("start", whole=True)
     student.answer("=1+1")
-    _, row = csv.reader(student.send("download")["text"].splitlines())
+    headings, row = csv.reader(student.send("download")["text"].lstrip("\ufeff").splitlines())
+    assert (headings[0], row[0]) == ("生徒", "1")
     assert row[2:6] == ["ナトリウムの元素記号は？", "'=1+1", "0", "Na"]
 
 

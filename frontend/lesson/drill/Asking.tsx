@@ -1,8 +1,8 @@
 // The card that is being asked, and the box for its answer.
 import type { RefObject } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useRef } from "preact/hooks";
 import { Button } from "../../components/controls";
-import { onEnter } from "../../components/fields";
+import { whenEntered } from "../../components/fields";
 import { useStaticData } from "../../components/staticData";
 import { VerdictLine } from "../../components/VerdictLine";
 import { useHost } from "../../hosts/host";
@@ -26,9 +26,6 @@ export function Asking({ kind, step, question, input }: AskingProps) {
   const id = useId();
   const isSending = useRef(false);
   const isMissed = wrong !== null;
-
-  // Preact would set this as a property, and there "off" counts as true.
-  useLayoutEffect(() => input.current?.setAttribute("autocorrect", "off"), [input]);
 
   /** The box is never replaced or disabled, so that a phone's keyboard stays up. */
   async function send(givesUp: boolean) {
@@ -83,9 +80,11 @@ export function Asking({ kind, step, question, input }: AskingProps) {
           maxLength={question.longest}
           autocomplete="off"
           autocapitalize="off"
+          // In lower case Preact would set the property, for which "off" counts as true.
+          autoCorrect="off"
           spellcheck={false}
           enterkeyhint="go"
-          onKeyDown={onEnter(() => send(false))}
+          onKeyDown={whenEntered(() => send(false))}
         />
         <Button
           action={isMissed ? "next" : "check"}

@@ -1,7 +1,7 @@
 // Choosing a drill's kind and set, and who is practising.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Segmented } from "../../components/controls";
-import { onEnter, Select } from "../../components/fields";
+import { Select, whenEntered } from "../../components/fields";
 import { download } from "../../components/files";
 import { useStaticData } from "../../components/staticData";
 import { useHost } from "../../hosts/host";
@@ -51,7 +51,7 @@ export function Choosing({ kind, step, menus }: { kind: Kind; step: string; menu
               autocomplete="off"
               autocapitalize="off"
               spellcheck={false}
-              onKeyDown={onEnter(sendTyped)}
+              onKeyDown={whenEntered(sendTyped)}
             />
           </label>
           <Button action="use-set" look="primary" label={t("drill_use_set")} onPress={sendTyped} />

@@ -1,6 +1,7 @@
 // The inputs for answers that are typed: a line, a formula, or an explanation.
 import type { Ref } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { whenEntered } from "../../components/fields";
 import { useStaticData } from "../../components/staticData";
 import { useHost } from "../../hosts/host";
 
@@ -18,14 +19,6 @@ interface TypingProps {
 }
 
 export function Typing({ label, longest, text, onType, onEnter, box }: TypingProps) {
-  function onKeyDown(event: KeyboardEvent) {
-    // Safari ends a conversion before it reports the Enter that ended it, but with this code.
-    const isConverting = event.isComposing || event.keyCode === 229;
-    if (event.key !== "Enter" || event.shiftKey || isConverting) return;
-    event.preventDefault();
-    onEnter();
-  }
-
   return (
     <label class="fg-quiz-typing">
       <span class="fg-quiet">{label}</span>
@@ -36,11 +29,12 @@ export function Typing({ label, longest, text, onType, onEnter, box }: TypingPro
         maxLength={longest}
         autocomplete="off"
         autocapitalize="off"
-        autocorrect="off"
+        // In lower case Preact would set the property, for which "off" counts as true.
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="done"
         onInput={(event) => onType(event.currentTarget.value)}
-        onKeyDown={onKeyDown}
+        onKeyDown={whenEntered(onEnter)}
       />
     </label>
   );

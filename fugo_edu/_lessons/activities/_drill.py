@@ -54,7 +54,7 @@ class DrillActivity(Activity):
     def handle(self, message: Json, lang: str, now: datetime) -> Json:
         kind = field_of(message, "type", str)
         if kind == "drill_download":
-            text = answers_csv({self._number: self.work(lang)}, lang)
+            text = answers_csv({self._number: self.work(lang)}, lang, by="student")
             return {"name": f"drill-{self._number}.csv", "text": text}
         if kind != "drill_today":  # which only brings the date, to a page that has just opened
             if kind not in self._actions():

@@ -13,7 +13,7 @@ from ...quiz import Mark, Question, asked, formula_preview, summary, unshuffled
 from .._activity import Activity, Documents, Row
 from .._store import DAMAGE, Series
 
-_COLUMNS = ("attempt", "number", "question", "given", "correct", "answer", "misconception")
+_COLUMNS = ("number", "question", "given", "correct", "answer", "misconception")
 
 
 class Attempt(NamedTuple):
@@ -211,9 +211,9 @@ def _progress(mark: Mark | None) -> bool | str | None:
     return None if mark is None else "written" if mark.correct is None else mark.correct
 
 
-def answers_csv(attempts: Mapping[int, Sequence[Row]], lang: str) -> str:
-    """A spreadsheet with a line for each answer that was given."""
-    lines: list[list[Cell]] = [[say(f"quiz_sheet.column_{name}", lang) for name in _COLUMNS]]
+def answers_csv(attempts: Mapping[int, Sequence[Row]], lang: str, by: str = "attempt") -> str:
+    """A spreadsheet with a line for each answer given, ``by`` attempt or by student."""
+    lines: list[list[Cell]] = [[say(f"quiz_sheet.column_{name}", lang) for name in (by, *_COLUMNS)]]
     lines += [
         [
             attempt,
