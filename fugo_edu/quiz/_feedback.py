@@ -12,7 +12,7 @@ from ._facts import Fact, identity, listed, words
 from ._scales import Scale
 from ._subject import Subject, Teller, element_in
 
-_MOST_SENTENCES = 3
+_MOST_SENTENCES = 2  # more would push Next off a tablet's screen
 _MOST_IN_A_SENTENCE = 6
 
 

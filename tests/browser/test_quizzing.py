@@ -21,6 +21,8 @@ def test_each_kind_of_answer_reaches_python_and_outlives_a_reload_and_a_restart(
     assert lab.violations() == []
     press(quiz, "check")
     expect(quiz.locator("[data-found] dd")).to_have_text(["Nb Hf", "V", "Ti"])
+    expect(verdict).to_contain_text("Ti does not beat Zr")
+    expect(quiz.locator(".fg-quiz-reason")).to_have_text("Tap a marked element to see why.")
     quiz.locator('[data-symbol="Ti"]').click()
     expect(quiz.locator(".fg-quiz-reason")).to_contain_text("Ti does not beat Zr")
     assert lab.violations() == []
