@@ -64,6 +64,8 @@ class PictureFolder:
                 limit = MAX_PICTURE_BYTES // 10**6
                 raise InputError(Phrase("file.large_picture", value=quote(name), limit=limit))
             return path.read_bytes()
+        except UnicodeEncodeError:  # this computer's file names cannot hold those letters
+            raise InputError(Phrase("file.bad_path", value=quote(name))) from None
         except OSError as error:
             said = Phrase("file.unreadable_picture", value=quote(name), reason=cause_of(error))
             raise InputError(said) from error

@@ -10,8 +10,8 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 import ipywidgets
 import traitlets
 
-from .._base import Json, choose, whole
-from .._i18n import Phrase
+from .._base import InputError, Json, choose, language, whole
+from .._i18n import Phrase, Written
 from .._lessons import LessonRun, read_own_lesson, sources
 from ._base import Widget
 from ._folders import read_save_dir, store_in
@@ -83,7 +83,7 @@ class Lesson(BlocksWidget):
         save_dir: str | os.PathLike[str] | None = "fugo_edu_answers",
         **options: Any,
     ) -> None:
-        outline, version = _read_lesson(number)
+        outline, version = _read_lesson(number, options.get("lang"))
         self._run = _run_of(outline, version, read_save_dir(save_dir))
         if outline.only_language and options.get("lang") is None:
             options["lang"] = outline.only_language
@@ -150,10 +150,19 @@ class PartWidget(BlocksWidget):
         return f"<Part: {self._heading.say(self.lang)}>"
 
 
-def _read_lesson(given: object) -> tuple[sources.Outline, str]:
+class LessonFileError(InputError):
+    def _render_traceback_(self) -> list[str]:
+        """IPython shows this, since a screenful of our code would hide the teacher's mistakes."""
+        return str(self).splitlines()
+
+
+def _read_lesson(given: object, lang: object) -> tuple[sources.Outline, str]:
     """The lesson, and a text that changes whenever it is edited."""
     if isinstance(given, os.PathLike) or (isinstance(given, str) and not given.isdecimal()):
-        own = read_own_lesson(given)
+        try:
+            own = read_own_lesson(given)
+        except InputError as error:
+            raise LessonFileError(Written(error._phrase.say(language(lang)))) from None
         return own.outline, own.version
     outline = sources.outline(whole("number", given, 1, sources.numbers()[-1]))
     return outline, outline.name

@@ -1,5 +1,6 @@
 """Works through a lesson on screen, as a student would."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -32,6 +33,45 @@ def answer(quiz, question, lang):
             quiz.locator(f'[data-option="{question.options(lang).index(words) + 1}"]').click()
     quiz.locator('[data-action="check"]').click()
     expect(quiz.locator(".fg-verdict")).to_have_attribute("data-verdict", "true")
+
+
+def work_through_example(page, lang, after_each=lambda name: None):
+    """The lesson that ``own_lesson.illustrated`` writes. One of its three marks is lost."""
+
+    def send(block, typed=None, options=(), verdict="true"):
+        quiz = page.locator(f'[data-block="{block}"]')
+        if typed:
+            quiz.get_by_role("textbox").fill(typed)
+        for words in options:
+            quiz.locator("[data-option]", has_text=words).click()
+        quiz.locator('[data-action="check"]').click()
+        expect(quiz.locator(".fg-verdict")).to_be_visible()
+        if verdict:
+            expect(quiz.locator(".fg-verdict")).to_have_attribute("data-verdict", verdict)
+        after_each(block)
+        if typed:
+            quiz.locator('[data-action="next"]').click()
+            expect(quiz.locator(".fg-verdict")).to_have_count(0)
+
+    pictures = page.get_by_role("img", name="Ions")
+    expect(pictures).to_have_count(2)
+    fits = "img => img.naturalWidth === 2400 && img.getBoundingClientRect().right <= innerWidth"
+    assert [picture.evaluate(fits) for picture in pictures.all()] == [True, True]
+    send("guess", options=["7"], verdict="false")
+    expect(page.get_by_text("2Na + Cl₂ → 2NaCl")).to_be_visible()
+    metals = {"en": ["Lithium", "Potassium"], "ja": ["リチウム", "カリウム"]}
+    send("practice", options=metals[lang])
+    expect(page.locator('[data-block="deal"] [data-card]')).to_have_count(4)
+    send("exit-check", "NA", verdict="false")
+    send("exit-check", "MgCl2")
+    send("exit-check", "１０個")
+    send("exit-check", "11 p, 10 e", verdict=None)
+    expect_example_finished(page)
+
+
+def expect_example_finished(page):
+    expect(page.locator(".fg-quiz-summary")).to_contain_text(re.compile(r"2\D+3|3\D+2"))
+    expect(page.locator(TROUBLE)).to_have_count(0)
 
 
 def work_through(page, lesson, lang):

@@ -3,9 +3,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fugo_edu.__main__ import main
 from fugo_edu._i18n import LANGUAGES
 from fugo_edu._lessons import sources
-from tests.browser.studying import LESSONS, TROUBLE, start, work_through
+from tests.browser.studying import (
+    LESSONS,
+    TROUBLE,
+    expect_example_finished,
+    start,
+    work_through,
+    work_through_example,
+)
+from tests.support.own_lesson import illustrated
 
 WORKED_THROUGH = {"en": 3, "ja": 1}
 # The other lessons are answered in the kernel, which is quicker and still draws every block.
@@ -47,6 +56,19 @@ def test_every_block_of_a_lesson_draws(lab, number, lang):
         expect(page.locator(".fg-means circle")).to_have_count(2)
     expect(page.locator(TROUBLE)).to_have_count(0)
     assert "**" not in page.locator(".jp-Notebook").inner_text()
+
+
+def test_an_own_lesson_is_built_worked_through_and_handed_to_the_next_student(lab):
+    assert main(["lesson", "build", str(illustrated(lab.folder, "ja"))]) == 0
+    lab.open(name="mine.ipynb").run(1)
+    work_through_example(lab.page, "ja")
+    assert lab.violations() == []
+    lab.restart_kernel()
+    lab.run(1)
+    expect_example_finished(lab.page)
+    for action in ("again", "again_yes"):
+        lab.page.locator(f'[data-block="bar"] [data-action="{action}"]').click()
+    expect(lab.page.locator(".fg-verdict, .fg-quiz-summary")).to_have_count(0)
 
 
 def test_one_view_draws_a_whole_lesson_with_an_activity_from_outside_the_package(lab):

@@ -14,9 +14,17 @@ from playwright.sync_api import expect
 
 from fugo_edu._lessons import sources
 from tests.browser.moves import button, follow_hints_to_the_end, hand, move, my_turn_or_results
-from tests.browser.studying import TROUBLE, answer, work_through
+from tests.browser.studying import (
+    TROUBLE,
+    answer,
+    expect_example_finished,
+    work_through,
+    work_through_example,
+)
 from tests.browser.test_drilling import type_symbol
 from tests.support import lab
+from tests.support.own_lesson import illustrated
+from tests.support.workbook import workbook
 
 # Not "localhost", to which browsers grant what they otherwise keep for HTTPS.
 HOST = "school.test"
@@ -46,7 +54,14 @@ def browser():
 def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("www")
     build = [sys.executable, "-m", "fugo_edu", "site", root / PLACE, "--cache", CACHE]
-    subprocess.run(build, check=True)
+    own = tmp_path_factory.mktemp("own")
+    # Its second sheet brings a warning, which is for the teacher alone.
+    book = workbook(
+        [["Question", "Answer"], ["Symbol of iron?", "Fe"]],
+        lambda made: made.create_sheet("Notes").append(["x"]),
+    )
+    (own / "小テスト 1.xlsx").write_bytes(book)
+    subprocess.run([*build, illustrated(own, "en"), own / "小テスト 1.xlsx"], check=True)
     handler = functools.partial(QuietHandler, directory=root)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -165,6 +180,21 @@ def test_a_drill_is_kept_and_fsrs_schedules_it(page):
     page.reload()
     started(page)
     expect(drill).to_contain_text("Come back in 2 days.")
+    expect_no_trouble(page)
+
+
+def test_a_teachers_own_lesson_is_kept_and_their_workbook_opens(page, site):
+    follow(page, "From atoms to salt")
+    work_through_example(page, "en")
+    page.reload()
+    started(page)
+    expect_example_finished(page)
+
+    page.goto(site)
+    follow(page, "小テスト 1")
+    page.get_by_role("textbox").fill("Fe")
+    button(page, "check").click()
+    expect(page.locator(".fg-verdict")).to_have_attribute("data-verdict", "true")
     expect_no_trouble(page)
 
 

@@ -201,6 +201,7 @@ def test_every_mistake_is_reported_at_once_with_its_line(tmp_path):
     [
         ('intro = "Open\nteacher = "x"', 0, "not closed"),
         ('intro = """\nOpen\n\nteacher = """\nx\n"""', 0, "not closed"),
+        ('[[part]]\nname = "two"\nheading = ""', 2, "is empty"),
         ("Some words", 0, "not of the form"),
         ("[[part.block]]\noptions = { a = 1", 1, "never closed"),
         ('[part.block]\ntext = "x"', 0, "two brackets"),

@@ -132,6 +132,12 @@ def test_the_widget_shows_it_whole_in_its_own_language_and_follows_an_edit(tmp_p
     assert [shown["id"] for shown in blocks_sent(edited)] == ["bar"]
 
 
+def test_a_notebook_shows_only_the_mistakes_in_the_language_asked_for(tmp_path):
+    with pytest.raises(ValueError, match="7行目") as caught:
+        Lesson(written(tmp_path, TOP + block(txet="x")), lang="ja")
+    assert caught.value._render_traceback_()[0] == "mine.toml に誤りが1件あります。"
+
+
 def test_a_lesson_in_two_languages_falls_back_to_the_one_that_a_text_has(tmp_path):
     text = TOP + block(text={"en": "Salt", "ja": "塩"}) + block(text={"ja": "だけ"})
     for lang, first in (("en", "Salt"), ("ja", "塩")):

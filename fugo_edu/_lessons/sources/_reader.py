@@ -77,7 +77,7 @@ class LessonReader:
             self._path.stem,
             None if number else self._path.parent,
             _languages(top),
-            title=top.words("title", self._heading),
+            title=self._title(top, "title"),
             opening=top.words("opening", self._prose),
             goal=top.words("goal", self._prose),
             codes=top.words("codes", self._prose),
@@ -101,7 +101,7 @@ class LessonReader:
             name,
             minutes,
             part.number("short_minutes", _MOST_MINUTES) if is_shortened else minutes,
-            part.words("heading", self._heading),
+            self._title(part, "heading"),
             part.words("intro", self._prose),
             part.words("teacher", self._prose),
             tuple(filter(None, blocks)),
@@ -154,6 +154,11 @@ class LessonReader:
             self._mistakes.add(line, why)
         self._ids.setdefault((kind, name), line)
         return name
+
+    def _title(self, table: Table, key: str) -> Phrase:
+        if isinstance(typed := table.values.get(key), str) and not typed.strip():
+            table.note(key, "empty", key=key)
+        return table.words(key, self._heading)
 
     def _heading(self, text: str, lines: list[int]) -> str:
         with self._mistakes.at(lines[0]):
