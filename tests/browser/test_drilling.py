@@ -79,6 +79,8 @@ def test_the_enter_that_ends_a_japanese_conversion_sends_nothing(lab):
     assert lab.violations() == []
     box(drill).press("Enter")
     expect(drill).to_contain_text("1問中1問に一発で正解")
+    pane, best = (drill.locator(f".fg-drill-{part}").bounding_box() for part in ("pane", "best"))
+    assert best["x"] + best["width"] < pane["x"] + pane["width"]
 
 
 def test_a_blank_table_of_ones_own_is_filled_in_any_order(lab):
@@ -105,6 +107,10 @@ def test_a_blank_table_of_ones_own_is_filled_in_any_order(lab):
     drill.get_by_role("button", name="27, empty").press("ArrowLeft")
     expect(drill.get_by_role("button", name="25, empty")).to_be_focused()
     assert lab.violations() == []
+    drill.get_by_role("button", name="36, empty").click()
+    lab.command("application:toggle-left-area")
+    lab.page.set_viewport_size({"width": 390, "height": 844})
+    expect(drill.locator('[aria-current="true"]')).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])

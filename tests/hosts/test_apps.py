@@ -17,6 +17,7 @@ from tests.browser.moves import button, hand, move, my_turn_or_results
 from tests.browser.students import CHROMEBOOK, PHONE
 from tests.browser.studying import TROUBLE, work_through
 from tests.browser.teacher import Crowd, Teacher
+from tests.browser.test_drilling import type_symbol
 from tests.hosts.lesson_one import (
     LESSON,
     STARTING,
@@ -114,6 +115,18 @@ def test_lesson_1_on_a_phone_survives_a_reload(browser, local):
         expect_finished(page)
         with urlopen(f"{local}/api/kernels?token={TOKEN}") as kernels:
             assert len(json.load(kernels)) == 1  # the pages that were left have stopped theirs
+
+
+def test_a_drill_on_a_phone_survives_a_reload(browser, local):
+    with visit(browser, local, PHONE) as page:
+        follow(page, "drill.ipynb")
+        expect_app(page)
+        drill = page.locator(".fg").first
+        button(drill, "start").click()
+        type_symbol(drill)
+        page.reload()
+        expect_app(page)
+        expect(drill.locator("progress")).to_have_attribute("value", "1")
 
 
 def test_both_games_survive_a_reload(browser, local):

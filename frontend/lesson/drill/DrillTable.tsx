@@ -27,7 +27,13 @@ export function DrillTable({ table, onPick }: { table: Table; onPick?: (cell: Ce
   // Only sideways, and only the table: the box being typed in must stay on screen.
   useEffect(() => {
     const [box, around] = [nodeOf(asked), scroller.current];
-    if (box && around) around.scrollLeft = box.offsetLeft - around.clientWidth / 2;
+    if (!box || !around) return;
+    // It reports once at the start, and again when a phone is turned.
+    const watcher = new ResizeObserver(() => {
+      around.scrollLeft = box.offsetLeft - around.clientWidth / 2;
+    });
+    watcher.observe(around);
+    return () => watcher.disconnect();
   }, [asked?.number]);
 
   function move(from: Cell, event: KeyboardEvent) {
