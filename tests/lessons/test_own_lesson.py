@@ -72,6 +72,18 @@ def test_it_can_show_every_activity(name, tmp_path):
     assert student_of(tmp_path, text).sees("a")
 
 
+def test_a_drill_holds_back_what_follows_and_is_kept_for_one_student(tmp_path):
+    text = TOP + block(id="a", show="Drill", options={"among": "Fe"}) + block(text="Next")
+    student = student_of(tmp_path, text)
+    student.send("a", "drill_start", step=student.sees("a")["step"], whole=True)
+    assert "text:one:1" not in student.blocks()
+    student.send("a", "drill_answer", step=student.sees("a")["step"], response="Fe")
+    later = student_of(tmp_path, text)
+    assert "text:one:1" in later.blocks()
+    later.start_again()
+    assert "text:one:1" not in student_of(tmp_path, text).blocks()
+
+
 def test_a_table_is_coloured_from_a_file_beside_the_lesson(tmp_path):
     (tmp_path / "ours.csv").write_text("Element,Density\nLi,0.53\nNa,0.97")
     options = {"color_by": "ours.csv", "title": r"\ce{H2O} floats them"}
