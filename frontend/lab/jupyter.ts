@@ -22,6 +22,7 @@ export interface SessionContext {
 export interface CellModel {
   type: string;
   sharedModel: { getSource(): string };
+  outputs?: { toJSON(): { data?: object }[] };
   clearExecution?(): void;
 }
 
@@ -29,7 +30,7 @@ export interface Notebook {
   node: HTMLElement;
   parent: Panel | null;
   isDisposed: boolean;
-  widgets: { model: CellModel }[];
+  widgets: { model: CellModel; node: HTMLElement }[];
   activeCellIndex: number;
   deselectAll(): void;
 }

@@ -2,12 +2,17 @@
 import { type Notebook, type NotebookActions, type Panel, pause, readyKernel } from "./jupyter";
 
 const DRAWING_MS = 10_000; // how long after its cell a widget may still appear
+const WIDGET = "application/vnd.jupyter.widget-view+json";
 
 function usesFugoEdu({ model }: Panel) {
   return [...model.cells].some(
     (cell) =>
       cell.type === "code" && /\b(from|import) fugo_edu\b/.test(cell.sharedModel.getSource()),
   );
+}
+
+function showsWidget({ model }: Notebook["widgets"][number]) {
+  return model.outputs?.toJSON().some(({ data }) => data && WIDGET in data);
 }
 
 async function showFirstWidget(notebook: Notebook, running: Promise<unknown>) {
@@ -19,7 +24,8 @@ async function showFirstWidget(notebook: Notebook, running: Promise<unknown>) {
   const top = scroller.scrollTop;
   // It gives way to whoever scrolls first: the reader, or a lesson going back to the student's place.
   while (!notebook.isDisposed && scroller.scrollTop === top && Date.now() < deadline) {
-    const widget = notebook.node.querySelector(".fg");
+    // Not the first to be drawn: a later cell's widget may be ready sooner.
+    const widget = notebook.widgets.find(showsWidget)?.node.querySelector(".fg");
     if (widget?.clientHeight) return widget.scrollIntoView({ block: "nearest" });
     await pause();
   }

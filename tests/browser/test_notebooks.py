@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import button, hand, move, my_turn_or_results
+from tests.browser.moves import IMPORTS, button, hand, move, my_turn_or_results
 from tests.support.lab import NOTEBOOK
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
@@ -35,6 +35,14 @@ def test_run_all_draws_every_widget_and_leaves_the_first_in_view(lab, name):
     )
     expect(lab.page.locator(trouble)).to_have_count(0)
     expect(lab.page.locator(".fg").first).to_be_in_viewport(ratio=0.5)
+
+
+def test_run_all_shows_the_first_widget_even_if_it_is_drawn_last(lab):
+    first = IMPORTS + "import ipywidgets\nbox = ipywidgets.VBox()\nbox"
+    lab.open(first, "#\n" * 80 + "PeriodicTable()").command("notebook:run-all-cells")
+    expect(lab.cell(1).locator(".fg")).to_be_visible()
+    lab.python(after="import time; time.sleep(0.5); box.children = [PeriodicTable()]")
+    expect(lab.cell(0).locator(".fg")).to_be_in_viewport(ratio=0.5)
 
 
 def test_run_all_waits_for_a_kernel_that_is_still_starting(lab):
