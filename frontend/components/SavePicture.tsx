@@ -28,7 +28,7 @@ export function SavePicture({ name, look = "tool", draw }: SavePictureProps) {
   }
 
   return (
-    <div class="fg-save">
+    <div class="fg-save-picture">
       <Button
         action="save-picture"
         look={look}

@@ -1,4 +1,8 @@
-"""Measures how a game fits the screen that it has to itself."""
+"""Measures how a widget fits the screen that it has to itself."""
+
+from playwright.sync_api import expect
+
+from tests.browser.moves import button
 
 SCREENS = {
     "small projector": {"width": 1024, "height": 768},
@@ -7,7 +11,7 @@ SCREENS = {
 }
 
 # The side panel is a list that scrolls, and a card's fine print is for whoever holds it.
-_MISFITS = """(root, least) => {
+_MISFITS = """(root, [least, unread]) => {
     const found = new Set();
     const outside = (a, b) => a.left < b.left - 1.5 || a.right > b.right + 1.5
         || a.top < b.top - 1.5 || a.bottom > b.bottom + 1.5;
@@ -22,7 +26,8 @@ _MISFITS = """(root, least) => {
         if (!words || !size || !parent.checkVisibility({visibilityProperty: true})) continue;
         if (parent.closest(".fg-unseen, .fg-face-top, .fg-face-name, .fg-worth, svg")) continue;
         if (getComputedStyle(parent).clipPath === "inset(50%)") continue;
-        if (size < least) found.add(`${size}px: ${parent.closest("[class]").className}`);
+        if (size < least && !(unread && parent.closest(unread)))
+            found.add(`${size}px: ${parent.closest("[class]").className}`);
         if (parent.closest(".fg-side, .fg-menu")) continue;
         // A seat has room for two cards of its last play. The log has them all.
         if (parent.matches(".fg-seat-words > small") && words.split(" ").length > 2) continue;
@@ -41,11 +46,24 @@ _MISFITS = """(root, least) => {
 }"""
 
 
-def misfits(widget):
-    """What scrolls, is cut, spills from its box, or is too small to read."""
+def on_each_screen(widget):
+    for name, size in SCREENS.items():
+        widget.page.set_viewport_size(size)
+        button(widget, "full-screen").click()
+        expect(widget).to_have_attribute("data-full", "true")
+        yield name
+        button(widget, "full-screen").click()
+        expect(widget).to_have_attribute("data-full", "false")
+
+
+def misfits(widget, unread=""):
+    """What scrolls, is cut, spills from its box, or is too small to read.
+
+    ``unread`` selects what the class need not read, which may be smaller.
+    """
     size = widget.page.viewport_size
     is_projector = size["width"] > size["height"]
-    return widget.evaluate(_MISFITS, size["height"] / 45 if is_projector else 14)
+    return widget.evaluate(_MISFITS, [size["height"] / 45 if is_projector else 14, unread])
 
 
 def share_of_screen(widget, parts):

@@ -3,22 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fitting import SCREENS, misfits, share_of_screen
+from tests.browser.fitting import misfits, on_each_screen, share_of_screen
 from tests.browser.game_scenes import GAMES
 from tests.browser.moves import IMPORTS, button, card, cell
 
 SCENE = "from tests.browser import game_scenes\ntable = game_scenes.table({!r}, {!r})\ntable"
 PHONE = {"width": 390, "height": 660}
-
-
-def on_each_screen(table):
-    for name, size in SCREENS.items():
-        table.page.set_viewport_size(size)
-        button(table, "full-screen").click()
-        expect(table).to_have_attribute("data-full", "true")
-        yield name
-        button(table, "full-screen").click()
-        expect(table).to_have_attribute("data-full", "false")
 
 
 def filled(side):
