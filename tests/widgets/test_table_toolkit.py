@@ -120,3 +120,9 @@ def test_a_teachers_text_stays_text_in_the_picture():
 def test_the_picture_has_the_pages_colours():
     rules = re.findall(r'\[data-color="(\w+)"\][^{]*\{\s*--tint: (#\w+)', THEME.read_text("utf-8"))
     assert TINTS.items() <= dict(rules).items()
+
+
+@pytest.mark.parametrize(("only", "is_explained"), [("1-20", False), ("Mo Tc", True)])
+def test_brackets_are_explained_only_where_a_weight_has_them(only, is_explained):
+    note = PeriodicTable(color_by="weight", only=only)._view_state["coloring"]["note"]
+    assert ("[ ]" in note) is is_explained

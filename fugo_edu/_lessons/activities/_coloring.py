@@ -134,9 +134,11 @@ def by_measure(measure: Measure, curriculum: Curriculum, shown: Collection[Eleme
         return _paint(fill(value), measure.brief(element), measure.full(element, lang))
 
     has_zero = 0 in known and measure.scale(known) == "log"
+    # The note on atomic weights only explains the brackets.
+    needs_note = measure.name != "weight" or not all(e.has_standard_weight for e in shown)
     return {
         "title": measure.title(curriculum),
-        "note": measure.about(lang),
+        "note": measure.about(lang) if needs_note else "",
         "cells": list(map(cell, ALL)),
         "scale": scale,
         "classes": [[ZERO, "0"]] if has_zero else [],
