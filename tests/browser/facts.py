@@ -71,6 +71,15 @@ def _quiz(view_state, _):
     ]
 
 
+def _drill(view_state, _):
+    cells, question = view_state["table"]["cells"], view_state["question"]
+    return [
+        ["[data-place]", "data-state", [cell["state"] for cell in cells]],
+        ["[data-symbol]", "data-symbol", [cell["symbol"] for cell in cells if "symbol" in cell]],
+        ["progress", "value", [question["solved"]] if question else []],
+    ]
+
+
 def _form(view_state, _):
     return [
         ['.fg-toolbar [role="status"]', "textContent", [view_state["text"]]],
@@ -83,6 +92,7 @@ def _form(view_state, _):
 _BY_KIND = {
     "periodic_table": _table,
     "hand": _hand,
+    "drill": _drill,
     **dict.fromkeys(["game_table", "game"], _game),
     **dict.fromkeys(["quiz", "questions"], _quiz),
     **dict.fromkeys(["form", "rank_designer", "bot_builder"], _form),

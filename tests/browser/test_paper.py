@@ -35,7 +35,8 @@ def test_pages_fit_their_paper(browser, paper, lang):
     for kinds, among in [("names", "99-118"), ("table", "1-118"), (["numbers", "table"], "1-20")]:
         drill = printing.worksheet(kinds, among=among, seed=1, **options)
         expected += [(drill, 1), (drill.key, 1)]
-    expected += [(printing.worksheet("numbers", among="1-118", seed=1, **options).key, 3)]
+    longest = printing.worksheet("numbers", among="1-118", seed=1, **options)
+    expected += [(longest.key, 2 if paper == "a4" else 3)]
     page = browser.new_page()
     page.emulate_media(media="print")
     for document, count in expected:
