@@ -1,5 +1,6 @@
 """A change is on the disk before anyone hears of it."""
 
+import csv
 import errno
 import json
 import threading
@@ -14,6 +15,7 @@ from fugo_edu.classroom.store import _document
 
 SAMPLE = (Path(__file__).parent / "v1_room.json").read_bytes()
 MID_DEAL = (Path(__file__).parent / "v1_room_in_mid_deal.json").read_bytes()
+PASTED = (Path(__file__).parent / "v1_room_with_pasted_questions.json").read_bytes()
 
 
 def disk_full(path, data):
@@ -51,6 +53,22 @@ def test_a_room_saved_with_excuses_and_a_latecomer_opens_whole(lesson):
         '"","kid2",1,1,0,1,2,0',
         '"","kid3",1,3,0,1,1,0',
         '"","kid4","","","","","",""',  # seated in mid-deal, and yet to have a turn
+    ]
+
+
+def test_a_room_saved_with_questions_from_other_programs_marks_them_the_same(lesson):
+    lesson.live.path.write_bytes(PASTED)
+    lesson.restart()
+    results = lesson.teacher.ask("room_results", lastClass=False)["text"].splitlines()
+    headings, row = csv.reader(results)
+    answers = [(asked, *row[n : n + 2]) for n, asked in enumerate(headings) if asked.endswith("?")]
+    assert answers == [
+        ("Q1.1 Iron?", "FE", "0"),
+        ("Q1.2 Mass of Cl?", "35.50", "1"),
+        ("Q1.3 Its group?", "Halogens", "1"),
+        ("Q2.1 Which is a metal?", "Iron", "1"),  # Aiken
+        ("Q3.1 Which is a gas?", "Iron", "0"),  # Kahoot
+        ("Q4.1 Which?", "8", "1"),  # jupyterquiz
     ]
 
 
