@@ -1,5 +1,7 @@
 """What a page shows about one element: its place, its facts and its electron shells."""
 
+from dataclasses import replace
+
 from .._base import Json
 from .._i18n import Phrase, say
 from ..elements import MEASURES, Curriculum, Element
@@ -33,11 +35,10 @@ def _facts(element: Element, words: Curriculum) -> list[tuple[str, str]]:
     else:
         changes = [measured("melting_point"), measured("boiling_point")]
 
-    weight = "{:.5g}" if element.has_standard_weight else "[{:.0f}]"
     year = element.discovery_year
     origins = [say(f"elements.origin_{origin}", lang) for origin in element.origins]
     facts = [
-        ("weight", weight.format(element.weight)),
+        ("weight", replace(MEASURES["weight"], form=".5g").brief(element)),
         ("configuration", " ".join(map(_raise_count, element.configuration.split()))),
         *map(measured, ("electronegativity", "ionization_energy", "electron_affinity")),
         *map(measured, ("covalent_radius", "density")),

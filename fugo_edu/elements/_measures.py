@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 
 from .._base import choose
 from .._i18n import say
@@ -27,13 +28,9 @@ class Measure:
         return format(value, self.form).replace("-", "−")
 
     def brief(self, element: Element) -> str:
-        """The number alone; a mass number is bracketed."""
+        """The number alone."""
         value = self.of(element)
-        if value is None:
-            return "–"
-        if self.name == "weight" and not element.has_standard_weight:
-            return f"[{value:.0f}]"
-        return self.write(value)
+        return "–" if value is None else self.write(value)
 
     def full(self, element: Element, lang: str) -> str:
         if self.of(element) is None:
@@ -58,6 +55,18 @@ class Measure:
 
     def title(self, curriculum: Curriculum) -> str:
         return say(f"explore.title_{self.name}", curriculum.lang, name=self.label(curriculum))
+
+
+class _Weight(Measure):
+    """Abridged as printed tables do. An element with no standard weight has its mass number."""
+
+    def write(self, value: float) -> str:
+        # Rounding the float would make iron's 55.845 into 55.84.
+        with localcontext(rounding=ROUND_HALF_UP):
+            return format(Decimal(str(value)), self.form)
+
+    def brief(self, element: Element) -> str:
+        return super().brief(element) if element.has_standard_weight else f"[{element.weight:.0f}]"
 
 
 class _Density(Measure):
@@ -92,7 +101,7 @@ MEASURES = {
         Measure("covalent_radius", "pm", ".0f"),
         Measure("melting_point", "°C", "z.0f"),
         Measure("boiling_point", "°C", "z.0f"),
-        Measure("weight", "", "#.4g"),
+        _Weight("weight", "", ".4g"),
         _Density("density", "g/cm³", ".4g"),
         _ElectronAffinity("electron_affinity", "kJ/mol", ".0f"),
     )

@@ -25,10 +25,6 @@ class OwnMeasure(Measure):
     def write(self, value: float) -> str:
         return brief_number(value)
 
-    def brief(self, element: Element) -> str:
-        value = self.of(element)
-        return "–" if value is None else self.write(value)
-
     def full(self, element: Element, lang: str) -> str:
         value = self.values.get(element.symbol)
         if value is None:

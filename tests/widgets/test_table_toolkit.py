@@ -65,6 +65,22 @@ def test_a_hidden_cell_keeps_its_value_and_details_back():
     assert {"Ge", "32", "72.63"} <= set(words(table))
 
 
+@pytest.mark.parametrize(
+    ("symbol", "in_cell", "in_details"),
+    [
+        ("Mg", "24.31", "24.305"),
+        ("Fe", "55.85", "55.845"),
+        ("V", "50.94", "50.942"),
+        ("Yb", "173.0", "173.05"),
+        ("Ra", "[226]", "[226]"),
+    ],
+)
+def test_a_weight_is_abridged_as_printed_tables_do(symbol, in_cell, in_details):
+    table = PeriodicTable(color_by="weight", only=symbol, selected=symbol, show_game=False)
+    assert in_cell in words(table)
+    assert in_details in dict(table._view_state["details"]["facts"]).values()
+
+
 def test_the_scale_fits_the_elements_on_show():
     table = PeriodicTable(color_by="melting_point", only="alkali metals")
     assert table._view_state["coloring"]["scale"]["ends"] == ["28", "180 °C"]
