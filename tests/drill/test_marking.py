@@ -55,7 +55,7 @@ def test_other_ways_of_typing_the_answer_are_right(kind, symbol, typed):
         ("symbols", "He", "2", "That is a number, not a symbol."),
         ("symbols", "Mg", "Mn", "Mn is manganese."),
         ("symbols", "Mg", "Ma", "No element has the symbol “Ma”."),
-        ("symbols", "K", "P", "P is phosphorus. This one comes from the Latin name, kalium."),
+        ("symbols", "K", "P", "P is phosphorus. The symbol K comes from the Latin kalium."),
         ("table", "K", "Ca", "Ca is calcium, element 20."),
         ("names", "F", "flourine", "Nearly: look at the spelling."),
         ("names", "F", "iron", "The symbol for iron is Fe."),
