@@ -105,7 +105,7 @@ def watch_a_poll(lesson):
         student.ask("answer", poll=1, index=0, response=str(number))
         student.ask("answer", poll=1, index=2, response=("Nb Hf", "Ti")[number - 1])
     lesson.overview(projector)
-    telling = ["outer shell is full", "Tungsten", '"right"', '"ok"', '"rightOption"']
+    telling = ["outer shell is full", "Tungsten", '"right"', '"ok"', '"rightOptions"']
     for page, start in zip(pages, starts, strict=True):
         page.look()
         frames = page.frames[start:]
