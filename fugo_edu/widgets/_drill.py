@@ -1,21 +1,15 @@
 """The ``Drill`` widget: learning symbols, names, atomic numbers and places by heart."""
 
 import os
-from datetime import datetime
 from typing import Any
 
-import traitlets
-
-from .._base import Json
 from .._i18n import say
-from .._lessons import ActivityBlock
 from .._lessons.activities import SharedDrill
-from ._base import Widget
-from ._folders import read_save_dir, store_in
 from ._picture import captioned
+from ._saved_activity import SavedActivityWidget
 
 
-class Drill(Widget):
+class Drill(SavedActivityWidget):
     """Practice in ``"symbols"``, ``"names"``, ``"numbers"`` or filling a blank ``"table"``.
 
     ``among`` is any set of elements, such as ``"1-20"``, ``"halogens"`` or ``"Fe Cu Zn"``. Students
@@ -25,9 +19,6 @@ class Drill(Widget):
 
     _bundle = "drill"
     _options = ("kind", "among", "save_dir", "lang")
-    _page_may_set = ("lang",)
-
-    done = traitlets.Bool(read_only=True)
 
     def __init__(
         self,
@@ -38,31 +29,13 @@ class Drill(Widget):
         **options: Any,
     ) -> None:
         self._drill = SharedDrill(kind, among)
-        self._block = ActivityBlock(
-            "drill", self._drill, store_in(read_save_dir(save_dir)), "drill-"
-        )
-        super().__init__(**options)
-        self._publish()
+        super().__init__(self._drill, "drill-", save_dir, options)
 
     def start_again(self) -> None:
         """Begin afresh for the next student. The last one's work stays, and can be chosen again."""
         with self._block.changing():
             self._drill.start_again()
         self._publish()
-
-    def _answer(self, message: Json) -> Json:
-        try:
-            return self._block.handle(message, self.lang, datetime.now())
-        finally:
-            self._publish()
-
-    def _publish(self) -> None:
-        self._changed(None)  # first, so that a failing observer cannot leave the page behind
-        self.set_trait("done", self._drill.done)
-
-    def _draw(self) -> None:
-        view = self._block.view(self.lang)
-        self._static_data, self._view_state = view["staticData"], view["viewState"]
 
     def _picture(self) -> str:
         title = say(f"drill_page.drill_title_{self._view_state['kind']}", self.lang)

@@ -2,21 +2,18 @@
 
 import os
 from collections.abc import Sequence
-from datetime import datetime
 from html import escape
 from typing import Any
 
 import traitlets
 
 from .. import quiz
-from .._base import InputError, Json, quote
+from .._base import InputError, quote
 from .._i18n import Phrase, say
-from .._lessons import ActivityBlock
 from .._lessons.activities import QuestionSet
 from ..quiz import MOST_QUESTIONS, fingerprint
-from ._base import Widget
-from ._folders import read_save_dir, store_in
 from ._picture import captioned
+from ._saved_activity import SavedActivityWidget
 
 
 def _read_questions(value: object) -> list[quiz.Question]:
@@ -30,7 +27,7 @@ def _read_questions(value: object) -> list[quiz.Question]:
     return listed
 
 
-class Quiz(Widget):
+class Quiz(SavedActivityWidget):
     """Asks ``questions``, from ``fugo_edu.quiz`` or the path of a file, once each.
 
     Answers are saved in ``save_dir``, or nowhere if that is ``None``, and come back whenever the
@@ -40,10 +37,8 @@ class Quiz(Widget):
 
     _bundle = "quiz"
     _options = ("name", "save_dir", "lang")
-    _page_may_set = ("lang",)
 
     answers = traitlets.Tuple(read_only=True)
-    done = traitlets.Bool(read_only=True)
 
     def __init__(
         self,
@@ -55,12 +50,10 @@ class Quiz(Widget):
     ) -> None:
         if not isinstance(name, str):
             raise InputError(Phrase("quiz_sheet.bad_name", value=quote(name)))
-        store, listed = store_in(read_save_dir(save_dir)), _read_questions(questions)
+        listed = _read_questions(questions)
         stem = fingerprint(name, listed)
         self._questions = QuestionSet(listed, stem)
-        self._block = ActivityBlock("quiz", self._questions, store, f"{stem}-")
-        super().__init__(**options)
-        self._publish()
+        super().__init__(self._questions, f"{stem}-", save_dir, options)
 
     def start_again(self) -> None:
         """Clear the quiz for the next student. The answers so far stay in their own file."""
@@ -68,25 +61,13 @@ class Quiz(Widget):
             self._questions.start_again()
         self._publish()
 
-    def _answer(self, message: Json) -> Json:
-        try:
-            return self._block.handle(message, self.lang, datetime.now())
-        finally:
-            self._publish()
-
-    def _publish(self) -> None:
-        self._changed(None)  # first, so that a failing observer cannot leave the page behind
+    def _update_traits(self) -> None:
         questions, given = self._questions.attempt
         marks = tuple(map(given.get, range(len(questions))))
-        with self.hold_trait_notifications():
-            # Reading the file again makes new marks, which are no news to an observer.
-            if _responses(marks) != _responses(self.answers):
-                self.set_trait("answers", marks)
-            self.set_trait("done", self._questions.done)
-
-    def _draw(self) -> None:
-        view = self._block.view(self.lang)
-        self._static_data, self._view_state = view["staticData"], view["viewState"]
+        # Reading the file again makes new marks, which are no news to an observer.
+        if _responses(marks) != _responses(self.answers):
+            self.set_trait("answers", marks)
+        super()._update_traits()
 
     def _picture(self) -> str:
         prompts = (question.prompt(self.lang) for question in self._questions.attempt.questions)
