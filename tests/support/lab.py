@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import nbformat
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import TimeoutError as PageTimeoutError, expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 LAB_EXTENSIONS = ROOT / "fugo_edu/_static/labextensions"
@@ -152,13 +152,17 @@ class Lab:
         return self
 
     def wait_for_kernel(self):
-        self.page.wait_for_function(
-            f"""() => {{ try {{
-                return {KERNEL}.connectionStatus === "connected" && {KERNEL}.status === "idle"
-                    && !document.getElementById("jupyterlab-splash")
-            }} catch {{ return false }} }}""",
-            timeout=90_000,
-        )
+        is_ready = f"""() => {{ try {{
+            return {KERNEL}.connectionStatus === "connected" && {KERNEL}.status === "idle"
+                && !document.getElementById("jupyterlab-splash")
+        }} catch {{ return false }} }}"""
+        try:
+            self.page.wait_for_function(is_ready, timeout=30_000)
+        except PageTimeoutError:
+            # A page that missed a new kernel's "idle" hears no other until it runs something.
+            run_nothing = f"{KERNEL}.requestExecute({{code: ''}})"
+            self.page.evaluate(f"() => {{ try {{ {run_nothing} }} catch {{}} }}")
+            self.page.wait_for_function(is_ready, timeout=60_000)
 
     def command(self, name, **arguments):
         self.page.evaluate(
