@@ -160,7 +160,7 @@ _FIXED: Json = {"file": "game.json", "savedAt": 0.5, "title": "", "summary": ""}
 
 
 def source() -> str:
-    pages = ("table", "game", "quiz", "drill", "room", "teacher")
+    pages = ("table", "game", "quiz", "drill", "room", "teacher", "tables", "marks", "list")
     labels = [
         key for area in ("page", *(f"{name}_page" for name in pages)) for key in section(area, "en")
     ]

@@ -10,7 +10,7 @@ export function download(name: string, content: BlobPart, type = "application/js
 }
 
 /** One byte past the limit is sent, which is enough for Python to refuse the file. */
-export async function asBase64(file: File, limit: number): Promise<string> {
+export async function asBase64(file: Blob, limit: number): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
   const chunks: string[] = [];
   for (let start = 0; start < bytes.length; start += 8192) {

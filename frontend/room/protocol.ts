@@ -1,13 +1,10 @@
 // What a room's server sends its pages over a websocket, and accepts from them.
-import type { GameName, Rules } from "../games/registry";
+import type { DrillViewState } from "../lesson/drill/protocol";
 import type { Question } from "../lesson/quiz/protocol";
 import type {
   Lang,
-  MarkLevel,
-  Player,
   SeatViewState,
   Settings,
-  StartPage,
   StaticData,
   Answer as WidgetAnswer,
 } from "../protocol";
@@ -19,6 +16,8 @@ export interface Hello {
   key: string;
   /** From the teacher and the projector: the students' link, as this browser would write it. */
   link?: string;
+  /** From the teacher: minutes east of UTC, since the server may be in another day. */
+  utcOffset?: number;
 }
 
 /** Static data comes with the first view state, and whenever it changes. After "dismissed", do not reconnect. */
@@ -43,6 +42,8 @@ export interface Poll {
   withTable: boolean;
   isOpen: boolean;
   isRevealed: boolean;
+  /** A drill marks each answer at once, so there is nothing to reveal. */
+  isDrill: boolean;
 }
 
 export interface Key {
@@ -50,7 +51,10 @@ export interface Key {
   why: string;
 }
 
-/** Once revealed, an answered question has a result, and an unanswered one a key. */
+/**
+ * Once revealed, an answered question has a result, and an unanswered one a key.
+ * Here and in a preview, a picture's `uri` is "picture/…", relative to the students' link.
+ */
 export interface PollQuestion extends Question {
   given: string | null;
   key: Key | null;
@@ -61,6 +65,9 @@ export interface StudentViewState {
     notice: string | null;
     locked: boolean;
     numbers: [number: number, isTaken: boolean][];
+    /** The class has a list, so numbers come first. */
+    hasList: boolean;
+    /** Not so while someone who joined by nickname may come back. */
     numbersOnly: boolean;
     nameLimit: number;
     /** What "join" will reply. Store it before asking, and a lost reply costs no seat. */
@@ -70,8 +77,12 @@ export interface StudentViewState {
   table: number | null;
   company: string[];
   paused: boolean;
+  /** Null too for someone seated after the deal ended, who waits for the next. */
   game: RoomGame | null;
-  poll: (Poll & { questions: PollQuestion[] }) | null;
+  /** A drill has no questions. It takes the drill's own messages, but not "drill_download". */
+  poll: (Poll & { questions: PollQuestion[]; drill: DrillViewState | null }) | null;
+  /** In a tournament. Only those on the leaderboard are told their rank. */
+  standing: { points: number; rank: number | null; isFinalist: boolean } | null;
 }
 
 export interface Tally {
@@ -79,7 +90,8 @@ export interface Tally {
   answered: number;
   /** How many students named each element. */
   heat: Record<string, number>;
-  responses: [words: string, count: number][];
+  /** Whether a response is right is null wherever `key` is. Written answers are never listed. */
+  responses: [words: string, count: number, isRight: boolean | null][];
   key: (Key & { right: number; misconceptions: [belief: string, count: number][] }) | null;
 }
 
@@ -89,125 +101,38 @@ export interface Invitation {
   qr: string[];
 }
 
+/** The top of a ranking, and never more than half of those in it. */
+export interface Leaderboard {
+  title: string;
+  rows: { rank: number; name: string; points: number }[];
+  /** How many more share the last row's rank, where there was no room for them. */
+  moreTied: number;
+  /** Once a tournament has ended. Several may share it if there was no final. */
+  champions: string[];
+}
+
 export interface ProjectorViewState {
   invitation: Invitation;
+  /** Those who have been here today. */
   joined: number;
   paused: boolean;
   /** Of the table or the question on show, from 0. With neither, the invitation is shown. */
   index: number;
   game: RoomGame | null;
-  poll: (Poll & { tallies: Tally[] }) | null;
-}
-
-export interface Setup {
-  game: GameName;
-  rules: Rules;
-  size: number;
-  bot: Exclude<Player, "human">;
-  same_deal: boolean;
-}
-
-export interface PlayOptions {
-  marks: MarkLevel;
-  pace: number;
-  auto_pass: boolean;
-  neutral_titles: boolean;
-  timer: number;
-  may_deal: boolean;
-}
-
-export interface Projected {
-  show: "link" | "table" | "answers";
-  index: number;
-}
-
-export interface Student {
-  id: number;
-  name: string;
-  number: number | null;
-  table: number | null;
-  isOnline: boolean;
-  /** Whoever joins by this name or number next takes this place. */
-  isReleased: boolean;
-  answered: number;
-}
-
-export interface TableOverview {
-  state: "waiting" | "playing" | "over";
-  deal: number;
-  turn: number | null;
-  seats: { student: number | null; name: string; cards: number | null; place: number | null }[];
-}
-
-export interface TeacherViewState {
-  name: string;
-  invitation: Invitation;
-  projectorKey: string;
-  projected: Projected;
-  locked: boolean;
-  paused: boolean;
-  games: StartPage["games"];
-  setup: Setup;
-  play: PlayOptions;
-  students: Student[];
-  tables: TableOverview[];
-  roster: [number: number, name: string][];
-  /** The latest, open or not. */
-  poll: (Poll & { tallies: Tally[] }) | null;
-  hasResults: boolean;
-  hasLastClass: boolean;
-  limits: { name: number; roster: number };
-}
-
-export interface LessonAsks {
-  number: number;
-  title: string;
-  asks: { label: string; prompts: string[] }[];
+  /** A drill has no tallies. `finished` of `started` students have answered everything. */
+  poll: (Poll & { tallies: Tally[]; started: number; finished: number }) | null;
+  leaderboard: Leaderboard | null;
 }
 
 type Empty = Record<string, never>;
-/** Tables count from 1, and null means all of them. */
-interface Tables {
-  table: number | null;
-}
 
 declare module "../protocol" {
   interface Messages {
     ping: [Empty, Empty];
     language: [{ lang: Lang }, Empty];
     join: [{ name: string } | { number: number }, { token: string }];
+    /** Gives up this device's place. The student's work stays, and they can join again. */
+    leave: [Empty, Empty];
     answer: [{ poll: number; index: number; response: string }, Empty];
-    room_setup: [{ changes: Partial<Setup> }, Empty];
-    room_play: [{ changes: Partial<PlayOptions> }, Empty];
-    room_seat: [Empty, Empty];
-    /** Null unseats, and one past the last table adds a table. */
-    room_place: [{ student: number; table: number | null }, Empty];
-    room_deal: [Tables, Empty];
-    room_stop: [Tables, Empty];
-    room_end: [Empty, Empty];
-    room_pause: [{ on: boolean }, Empty];
-    room_lock: [{ on: boolean }, Empty];
-    room_project: [Projected, Empty];
-    room_rename: [{ student: number; name: string }, Empty];
-    room_release: [{ student: number }, Empty];
-    room_remove: [{ student: number }, Empty];
-    /** Pasted text, where none clears the list; or a file in base64. */
-    room_roster: [{ text: string } | { data: string }, Empty];
-    room_catalog: [Empty, { lessons: LessonAsks[] }];
-    /** What a teacher's pasted questions would lose. */
-    room_check: [{ text: string }, { notes: string[] }];
-    room_ask: [
-      (
-        | { lesson: number; index: number }
-        | { field: string; supernova: boolean; first20: boolean }
-        | { text: string }
-      ),
-      Empty,
-    ];
-    room_reveal: [Empty, Empty];
-    room_close: [Empty, Empty];
-    room_results: [{ lastClass: boolean }, { name: string; text: string }];
-    room_reset: [Empty, Empty];
-    room_delete: [Empty, Empty];
   }
 }

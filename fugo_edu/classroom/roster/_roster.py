@@ -27,18 +27,18 @@ def _decode(encoded: str) -> str:
     except ValueError:
         raise InputError(Phrase("session.malformed", name="data")) from None
     if is_formatted(data):
-        raise InputError(Phrase("room.list_not_plain"))
+        raise InputError(Phrase("roster.not_plain"))
     _check_size(data)
     return decode_text(data, also=_WESTERN)
 
 
 def _check_size(data: bytes) -> None:
     if len(data) > limits.ROSTER_BYTES:
-        raise InputError(Phrase("room.list_large", limit=limits.ROSTER_BYTES // 1000))
+        raise InputError(Phrase("roster.large", limit=limits.ROSTER_BYTES // 1000))
 
 
 def _read(text: str) -> dict[int, str]:
-    too_many = Phrase("room.list_long", limit=limits.GUESTS)
+    too_many = Phrase("roster.long", limit=limits.GUESTS)
     # Counted first, since every table waits while a list is read.
     if sum(bool(line.strip(' \t,;"')) for line in LINE_BREAK.split(text)) > _MOST_ROWS:
         raise InputError(too_many)
@@ -55,13 +55,13 @@ def _read(text: str) -> dict[int, str]:
                 continue
             number, name = student
             if number in roster:
-                twice = Phrase("room.list_twice", number=number, line=lines[number])
+                twice = Phrase("roster.twice", number=number, line=lines[number])
                 raise refusal(row.line, twice)
             if len(roster) == limits.GUESTS:
                 raise refusal(row.line, too_many)
             roster[number], lines[number] = name, row.line
     if not roster:
-        raise InputError(Phrase("room.list_empty"))
+        raise InputError(Phrase("roster.empty"))
     return dict(sorted(roster.items()))
 
 
@@ -73,10 +73,10 @@ def _student(row: Row, columns: Columns, place: int) -> tuple[int, str] | None:
     cell = row.cell(columns.number)
     if not cell:
         if name:
-            raise InputError(Phrase("room.list_no_number", name=quote(name)))
+            raise InputError(Phrase("roster.no_number", name=quote(name)))
         return None
     number = number_in(cell)
     if number is None or not 1 <= number <= limits.HIGHEST_NUMBER:
         high = limits.HIGHEST_NUMBER
-        raise InputError(Phrase("room.list_bad_number", value=quote(cell), high=high))
+        raise InputError(Phrase("roster.bad_number", value=quote(cell), high=high))
     return number, name

@@ -95,7 +95,7 @@ def _split(lines: list[str], separator: str) -> list[Row]:
             rows.append(Row(line, [" ".join(cell.split()) for cell in cells]))
             line = reader.line_num + 1
     except csv.Error:
-        raise refusal(line, Phrase("room.list_quote")) from None
+        raise refusal(line, Phrase("roster.quote")) from None
     return rows
 
 

@@ -31,7 +31,8 @@ def static_data(key: StaticDataKey) -> Json:
         made = quiz_static_data(key.lang, key.subject)
     labels = made["labels"] | section("room_page", key.lang)
     if key.role != "student":
-        labels |= section("teacher_page", key.lang)
+        for page in ("teacher", "tables", "marks", "list"):
+            labels |= section(f"{page}_page", key.lang)
     return made | {"labels": labels} | ({"ranks": [[], []]} if key.hides_ranks else {})
 
 

@@ -1,0 +1,29 @@
+// Files to and from a room's server, in pieces, so that a slow network still carries the pings.
+import { asBase64, download } from "../components/files";
+import type { Host } from "../hosts/host";
+import type { Prepared } from "./protocol";
+
+/** The upload's number, or null if it was refused. The server refuses a large one at its start. */
+export async function upload(ask: Host["ask"], file: File, chunk: number): Promise<number | null> {
+  let number: number | null = null;
+  for (let start = 0; number === null || start < file.size; start += chunk) {
+    const data = await asBase64(file.slice(start, start + chunk), chunk);
+    const piece = { file: number, name: file.name, size: file.size, data };
+    const reply: { file: number } | null = await ask("room_upload", piece);
+    if (!reply) return null;
+    number = reply.file;
+  }
+  return number;
+}
+
+export async function fetchPrepared(ask: Host["ask"], prepared: Prepared | null) {
+  if (!prepared) return;
+  const pieces: BlobPart[] = [];
+  for (let offset = 0; offset < prepared.size; ) {
+    const reply = await ask("room_download", { offset });
+    if (!reply) return;
+    pieces.push(Uint8Array.from(atob(reply.data), (letter) => letter.charCodeAt(0)));
+    offset = reply.next;
+  }
+  download(prepared.name, new Blob(pieces), "application/octet-stream");
+}
