@@ -2,8 +2,8 @@
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import type { TeacherViewState } from "../room/protocol";
 import { Confirm } from "./Confirm";
+import type { TeacherViewState } from "./protocol";
 
 export const hasGames = (viewState: TeacherViewState) =>
   viewState.tables.some((table) => table.state !== "waiting");

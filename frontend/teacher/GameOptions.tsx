@@ -6,8 +6,8 @@ import { useStaticData } from "../components/staticData";
 import { GAME_NAMES, type GameName, gameNamed, type Rules } from "../games/registry";
 import { MarksField, PaceField } from "../games/SettingsForm";
 import { useHost } from "../hosts/host";
-import type { PlayOptions, Setup, TeacherViewState } from "../room/protocol";
 import { EndGames, hasGames } from "./DealBar";
+import type { PlayOptions, Setup, TeacherViewState } from "./protocol";
 
 const BOTS = ["easy", "normal", "hard"] as const;
 const TIMERS = [0, 15, 30, 45, 60, 120];

@@ -4,8 +4,8 @@ import { Select } from "../components/fields";
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import type { Projected, TeacherViewState } from "../room/protocol";
 import type { Place } from "./Invitation";
+import type { Projected, TeacherViewState } from "./protocol";
 
 interface LinkProps {
   viewState: TeacherViewState;

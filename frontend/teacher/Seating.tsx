@@ -4,10 +4,10 @@ import { Button } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import type { Student, TableOverview, TeacherViewState } from "../room/protocol";
 import { Confirm } from "./Confirm";
 import { DealBar } from "./DealBar";
 import { ProjectButton } from "./ProjectorControls";
+import type { Student, TableOverview, TeacherViewState } from "./protocol";
 import { StudentBar } from "./StudentBar";
 
 interface Choosing {
