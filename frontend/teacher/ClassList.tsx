@@ -4,9 +4,14 @@ import { Button } from "../components/controls";
 import { asBase64 } from "../components/files";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import type { TeacherViewState } from "../room/protocol";
+import type { ClassLink, TeacherViewState } from "./protocol";
 
-export function ClassList({ viewState: { roster, limits } }: { viewState: TeacherViewState }) {
+interface ClassListProps {
+  viewState: TeacherViewState;
+  onOpenClass: (link: ClassLink) => void;
+}
+
+export function ClassList({ viewState: { roster, limits } }: ClassListProps) {
   const { t } = useStaticData();
   const { ask } = useHost();
   const picker = useRef<HTMLInputElement>(null);
@@ -14,8 +19,8 @@ export function ClassList({ viewState: { roster, limits } }: { viewState: Teache
   const [trouble, setTrouble] = useState<string | null>(null);
 
   function fits({ size }: Blob) {
-    const isSmall = size <= limits.roster;
-    setTrouble(isSmall ? null : t("desk_list_too_big", { limit: limits.roster / 1000 }));
+    const isSmall = size <= limits.chunk;
+    setTrouble(isSmall ? null : t("desk_list_too_big", { limit: limits.chunk / 1000 }));
     return isSmall;
   }
 
@@ -23,7 +28,7 @@ export function ClassList({ viewState: { roster, limits } }: { viewState: Teache
     const file = input.files?.[0];
     try {
       if (file && fits(file))
-        await ask("room_roster", { data: await asBase64(file, limits.roster) });
+        await ask("room_roster", { data: await asBase64(file, limits.chunk) });
     } catch {
       setTrouble(t("desk_list_unreadable"));
     }

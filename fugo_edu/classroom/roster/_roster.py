@@ -80,3 +80,31 @@ def _student(row: Row, columns: Columns, place: int) -> tuple[int, str] | None:
         high = limits.HIGHEST_NUMBER
         raise InputError(Phrase("roster.bad_number", value=quote(cell), high=high))
     return number, name
+
+
+def read_students(content: bytes | str) -> dict[int, str]:
+    if isinstance(content, str):
+        return read_roster({"text": content})
+    return read_roster({"data": base64.b64encode(content).decode()})
+
+
+def preview_roster(content: bytes | str, message: Json, lang: str) -> Json:
+    return {"students": list(read_students(content).items())}
+
+
+def check_students(students: object) -> dict[int, str]:
+    """Names by number, from a page's ``[[number, name], ...]``."""
+    if not isinstance(students, list):
+        raise InputError(Phrase("session.malformed", name="students"))
+    if len(students) > limits.GUESTS:
+        raise InputError(Phrase("roster.long", limit=limits.GUESTS))
+    listed: dict[int, str] = {}
+    for student in students:
+        match student:
+            case [int(number), str(name)] if (
+                1 <= number <= limits.HIGHEST_NUMBER and number not in listed
+            ):
+                listed[number] = read_name(name, limits.LISTED_NAME_LENGTH) if name else ""
+            case _:
+                raise InputError(Phrase("session.malformed", name="students"))
+    return dict(sorted(listed.items()))
