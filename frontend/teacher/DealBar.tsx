@@ -1,12 +1,12 @@
-// The buttons that seat, deal, pause and stop every table. The likeliest next step is the largest.
-import { Button } from "../components/controls";
+// The buttons that seat, deal, pause and stop every table. Only the next step is large.
+import { useState } from "preact/hooks";
+import { Button, Segmented } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { Confirm } from "./Confirm";
 import type { TeacherViewState } from "./protocol";
-
-export const hasGames = (viewState: TeacherViewState) =>
-  viewState.tables.some((table) => table.state !== "waiting");
+import { TournamentEndings, TournamentRules, TournamentStage } from "./Tournament";
+import { tableFacts } from "./tableFacts";
 
 export function EndGames() {
   const { t } = useStaticData();
@@ -21,59 +21,120 @@ export function EndGames() {
   );
 }
 
-export function DealBar({
-  viewState,
-  onOptions,
-}: {
-  viewState: TeacherViewState;
-  onOptions: () => void;
-}) {
+interface Step {
+  action: string;
+  label: string;
+  disabled?: boolean;
+  onPress: () => void;
+}
+
+/** What the teacher can do at once, the most pressing first. */
+function useSteps(viewState: TeacherViewState, plansTournament: boolean): Step[] {
   const { t } = useStaticData();
   const { ask } = useHost();
-  const { students, setup, paused } = viewState;
-  const isDealt = hasGames(viewState);
-  const isPlaying = viewState.tables.some((table) => table.state === "playing");
-  const idle = viewState.tables.filter(
-    (table) => table.state !== "playing" && table.seats.some((seat) => seat.student !== null),
-  );
-  const unseated = students.filter((student) => student.table === null).length;
-  const seatsFirst = !isDealt && (unseated > 0 || students.length === 0);
-  const isAgain = idle.length > 0 && idle.every((table) => table.state === "over");
+  const { paused, poll, tables, tournament } = viewState;
+  const { here, unseated, stage, isDealt, playing, idle } = tableFacts(viewState);
+  const isPlaying = playing.length > 0;
+  const steps: Step[] = [];
+  const add = (action: string, label: string, onPress: () => void, disabled = false) =>
+    steps.push({ action, label, onPress, disabled });
+  const deal = () => ask("room_deal", { table: null });
+  const seat = () => ask("room_seat", {});
 
-  async function deal() {
-    const dealAll = () => ask("room_deal", { table: null });
+  async function seatAndDeal() {
     // Seating before a deal would shuffle those placed by hand. After it, it only fills the gaps.
-    const hasGaps = seatsFirst && viewState.tables.length > 0;
-    if ((await dealAll()) && hasGaps && (await ask("room_seat", {}))) await dealAll();
+    if ((await deal()) && tables.length > 0 && (await seat())) await deal();
   }
 
+  if (poll?.isOpen) add("resume", t("desk_close_to_play"), () => ask("room_close", {}));
+  if (paused) add("pause", t("desk_resume"), () => ask("room_pause", { on: false }));
+  // A tournament's next round seats everyone by itself, and its final is not for latecomers.
+  const takesLatecomers = stage ? stage === "rounds" && isPlaying : isDealt && !plansTournament;
+  if (takesLatecomers && unseated.length > 0)
+    add("seat", t("desk_seat_late", { count: unseated.length }), seat);
+
+  if (plansTournament) {
+    const start = () => ask("room_tournament", { step: "start" });
+    add("tournament-start", t("cup_start"), start, here.length === 0);
+  } else if (stage) {
+    const round = (tournament?.rounds ?? 0) + 1;
+    if (!isPlaying) add("deal", t("cup_next_round", { round }), deal, here.length === 0);
+  } else if (!isDealt) {
+    if (unseated.length === 0 && idle.length > 0) add("deal", t("desk_deal"), deal);
+    else add("deal", t("desk_seat_and_deal"), seatAndDeal, here.length === 0);
+    if (here.length > 0) add("seat", t("desk_shuffle"), seat);
+  } else if (!isPlaying) {
+    add("deal", t("desk_deal_again"), deal, idle.length === 0);
+  } else if (idle.length > 0) {
+    add("deal", t("desk_deal_idle", { count: idle.length }), deal);
+  }
+
+  if (isPlaying && !paused) add("pause", t("desk_pause"), () => ask("room_pause", { on: true }));
+  return steps;
+}
+
+interface DealBarProps {
+  viewState: TeacherViewState;
+  showsOptions: boolean;
+  onOptions: (shown: boolean) => void;
+}
+
+export function DealBar({ viewState, showsOptions, onOptions }: DealBarProps) {
+  const { t } = useStaticData();
+  const { ask } = useHost();
+  const { setup } = viewState;
+  const { stage, isDealt, playing } = tableFacts(viewState);
+  const [mode, setMode] = useState<"free" | "tournament">("free");
+  const mayChooseMode = !stage && playing.length === 0;
+  // Or the page would come back from one tournament offering the next.
+  if (!mayChooseMode && mode !== "free") setMode("free");
+  const plansTournament = mayChooseMode && mode === "tournament";
+  const steps = useSteps(viewState, plansTournament);
+
   return (
-    <div class="fg-desk-bar">
-      <div class="fg-toolbar">
+    <div class="fg-desk-bar fg-deal-bar">
+      <div class="fg-deal-game">
+        {mayChooseMode && (
+          <Segmented
+            name="mode"
+            label={t("desk_mode")}
+            value={mode}
+            options={[
+              ["free", t("desk_mode_free")],
+              ["tournament", t("cup")],
+            ]}
+            onChange={setMode}
+          />
+        )}
+        {stage && <TournamentStage viewState={viewState} />}
+        <p>
+          {[
+            t(`title_${setup.game}`),
+            ...("deck" in setup.rules ? [t(`deck_${setup.rules.deck}`)] : []),
+            t("desk_tables_of", { count: setup.size }),
+          ].join(" · ")}
+        </p>
         <Button
-          action="deal"
-          look="primary"
-          label={t(seatsFirst ? "desk_seat_and_deal" : isAgain ? "desk_deal_again" : "desk_deal")}
-          disabled={seatsFirst ? students.length === 0 : idle.length === 0}
-          onPress={deal}
+          action="options"
+          label={t("desk_options")}
+          aria-expanded={showsOptions}
+          onPress={() => onOptions(!showsOptions)}
         />
-        {(isDealt ? unseated > 0 : students.length > 0) && (
+      </div>
+      {plansTournament && <TournamentRules size={setup.size} />}
+      <div class="fg-toolbar">
+        {steps.map((step, index) => (
           <Button
-            action="seat"
-            look={isDealt ? "primary" : undefined}
-            label={t(isDealt ? "desk_seat_late" : "desk_shuffle", { count: unseated })}
-            onPress={() => ask("room_seat", {})}
+            key={step.action}
+            {...step}
+            look={index === 0 ? "primary" : undefined}
+            onPress={() => {
+              onOptions(false);
+              step.onPress();
+            }}
           />
-        )}
-        {(isDealt || paused) && (
-          <Button
-            action="pause"
-            look={paused ? "primary" : undefined}
-            label={t(paused ? "desk_resume" : "desk_pause")}
-            onPress={() => ask("room_pause", { on: !paused })}
-          />
-        )}
-        {isPlaying && (
+        ))}
+        {playing.length > 0 && (
           <Confirm
             action="stop"
             label={t("desk_stop_all")}
@@ -81,23 +142,22 @@ export function DealBar({
             onConfirm={() => ask("room_stop", { table: null })}
           />
         )}
-        {isDealt && <EndGames />}
+        {stage && <TournamentEndings viewState={viewState} />}
+        {!stage && !plansTournament && isDealt && <EndGames />}
       </div>
-      {viewState.poll?.isOpen ? (
-        <p>
-          <b>{t("desk_poll_holds_games")}</b>
-          <Button action="resume" label={t("desk_close")} onPress={() => ask("room_close", {})} />
-        </p>
-      ) : (
-        <p>
-          {[
-            t(`title_${setup.game}`),
-            ...("deck" in setup.rules ? [t(`deck_${setup.rules.deck}`)] : []),
-            t("desk_tables_of", { count: setup.size }),
-          ].join(" · ")}
-          <Button action="options" label={t("desk_change")} onPress={onOptions} />
-        </p>
-      )}
+      {!plansTournament && <BeforeDealing viewState={viewState} />}
     </div>
   );
+}
+
+/** What the teacher should know before the next press. */
+function BeforeDealing({ viewState }: { viewState: TeacherViewState }) {
+  const { t } = useStaticData();
+  const { stage, playing, idle } = tableFacts(viewState);
+  const anew = idle.filter((table) => table.state === "over" && table.startsAnew);
+  if (viewState.poll?.isOpen) return <p>{t("desk_poll_holds_games")}</p>;
+  if (stage) return playing.length === 0 ? <p>{t("cup_moving")}</p> : null;
+  if (anew.length === 0) return null;
+  const tables = anew.map(({ number }) => number).join(t("desk_list_comma"));
+  return <p data-anew="">{t("desk_starts_anew", { count: anew.length, tables })}</p>;
 }

@@ -6,8 +6,9 @@ import { useStaticData } from "../components/staticData";
 import { GAME_NAMES, type GameName, gameNamed, type Rules } from "../games/registry";
 import { MarksField, PaceField } from "../games/SettingsForm";
 import { useHost } from "../hosts/host";
-import { EndGames, hasGames } from "./DealBar";
+import { EndGames } from "./DealBar";
 import type { PlayOptions, Setup, TeacherViewState } from "./protocol";
+import { tableFacts } from "./tableFacts";
 
 const BOTS = ["easy", "normal", "hard"] as const;
 const TIMERS = [0, 15, 30, 45, 60, 120];
@@ -19,14 +20,14 @@ export function GameOptions({ viewState }: { viewState: TeacherViewState }) {
   const { fewest, most } = games[setup.game];
   const sizes = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
   const change = (changes: Partial<Setup>) => ask("room_setup", { changes });
-  const isFixed = hasGames(viewState);
+  const isFixed = tableFacts(viewState).isDealt;
 
   function switchTo(game: GameName) {
     if (game !== setup.game) change({ game, rules: games[game].rules, size: games[game].best });
   }
 
   return (
-    <>
+    <div class="fg-panels">
       {isFixed && (
         <div class="fg-desk-bar">
           <p>
@@ -72,7 +73,7 @@ export function GameOptions({ viewState }: { viewState: TeacherViewState }) {
       </fieldset>
       <RulesPanel key={setup.game} setup={setup} isFixed={isFixed} />
       <HelpAndPace play={viewState.play} hasTitles={gameNamed(setup.game).hasTitles} />
-    </>
+    </div>
   );
 }
 

@@ -1,15 +1,18 @@
-// The page that the whole class sees: the invitation, one table with no hands, or the answers.
+// The page that the whole class sees: the invitation, a table with no hands, answers or a ranking.
 import { Frame, FullScreenButton } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
 import type { ProjectorViewState, Tally } from "../room/protocol";
 import { RoomPlay } from "../room/RoomPlay";
+import { DrillProgress } from "./DrillProgress";
+import { Fitted } from "./Fitted";
 import { isLoopback, LinkText, QrCode } from "./Invitation";
-import { KeyView, Responses } from "./TallyView";
+import { LeaderboardView } from "./Leaderboard";
+import { KeyView, Prompt, Responses } from "./TallyView";
 
 export function Projector({ viewState }: { viewState: ProjectorViewState }) {
   const { t } = useStaticData();
-  const { game, poll, index, joined } = viewState;
-  const tally = poll?.tallies[index] ?? poll?.tallies[0];
+  const { game, poll, index, joined, leaderboard } = viewState;
+  const tally = poll?.tallies[index];
   const fullScreen = <FullScreenButton label="full_screen" look="icon" />;
   if (game) {
     const caption = t("desk_table", { number: index + 1 });
@@ -22,14 +25,29 @@ export function Projector({ viewState }: { viewState: ProjectorViewState }) {
       </Frame>
     );
   }
+  const count = poll?.tallies.length ?? 0;
   return (
-    <Frame kind="wall">
+    <Frame kind="wall" supernova={leaderboard !== null}>
       <div class="fg-wall-top">
-        <h1>{poll?.title ?? t("wall_join")}</h1>
-        {tally && <b>{t("desk_answered", { count: tally.answered, total: joined })}</b>}
+        <h1>{leaderboard?.title ?? poll?.title ?? t("wall_join")}</h1>
+        {count > 1 && <span>{t("wall_question", { number: index + 1, total: count })}</span>}
+        {tally && (
+          // An earlier day's set may have more answers than there are students today.
+          <b>
+            {t("desk_answered", { count: tally.answered, total: Math.max(joined, tally.answered) })}
+          </b>
+        )}
         {fullScreen}
       </div>
-      {tally ? <ClassAnswers tally={tally} /> : <Poster viewState={viewState} />}
+      {leaderboard ? (
+        <LeaderboardView leaderboard={leaderboard} />
+      ) : tally ? (
+        <ClassAnswers tally={tally} />
+      ) : poll ? (
+        <DrillProgress joined={joined} started={poll.started} finished={poll.finished} />
+      ) : (
+        <Poster viewState={viewState} />
+      )}
     </Frame>
   );
 }
@@ -51,10 +69,13 @@ function Poster({ viewState: { invitation, joined } }: { viewState: ProjectorVie
 
 function ClassAnswers({ tally }: { tally: Tally }) {
   return (
-    <div class="fg-tally" data-revealed={tally.key !== null}>
-      <p class="fg-tally-prompt">{tally.question.prompt}</p>
-      <Responses tally={tally} />
-      <KeyView tally={tally} />
-    </div>
+    <Fitted>
+      <div class="fg-tally" data-revealed={tally.key !== null}>
+        {/* This page is <room>/projector. */}
+        <Prompt question={tally.question} room="." />
+        <Responses tally={tally} />
+        <KeyView tally={tally} />
+      </div>
+    </Fitted>
   );
 }

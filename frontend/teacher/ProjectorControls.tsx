@@ -1,6 +1,6 @@
 // Opening the projector's page, and choosing what it shows.
 import { Button } from "../components/controls";
-import { Select } from "../components/fields";
+import { Check, Select } from "../components/fields";
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
@@ -31,35 +31,59 @@ export function ProjectorLink({ viewState, place, label, onOpen }: LinkProps) {
   );
 }
 
+const INVITATION: Projected = { show: "link", index: 0 };
 const named = ({ show, index }: Projected) => `${show}-${index}`;
+
+/** Changes what is shown, and keeps the teacher's choice about names. */
+export function useProjector({ projected }: TeacherViewState) {
+  const { ask } = useHost();
+  return (changes: Partial<Projected>) => ask("room_project", { ...projected, ...changes });
+}
 
 export function ProjectorChoice({ viewState }: { viewState: TeacherViewState }) {
   const { t } = useStaticData();
-  const { ask } = useHost();
+  const project = useProjector(viewState);
+  const { projected, tables, poll } = viewState;
   type Choice = [Projected, string];
   const choices: Choice[] = [
-    [{ show: "link", index: 0 }, t("desk_qr")],
-    ...viewState.tables.map(
-      (_, index): Choice => [{ show: "table", index }, t("desk_table", { number: index + 1 })],
+    [INVITATION, t("desk_qr")],
+    [{ show: "leaderboard", index: 0 }, t("wall_leaderboard")],
+    ...tables.flatMap(({ state }, index): Choice[] =>
+      state === "waiting"
+        ? []
+        : [[{ show: "table", index }, t("desk_table", { number: index + 1 })]],
     ),
-    ...(viewState.poll?.tallies ?? []).map(
+    ...(poll?.tallies ?? []).map(
       (_, index): Choice => [
         { show: "answers", index },
         t("desk_answers_to", { number: index + 1 }),
       ],
     ),
   ];
+  if (poll?.isDrill) choices.push([{ show: "answers", index: 0 }, t("desk_drill_progress")]);
   const find = (name: string) => choices.find(([choice]) => named(choice) === name)?.[0];
+  // A shorter set has taken the place of the one whose question was chosen: the last is shown.
+  const lastAnswers = choices.findLast(([{ show }]) => show === "answers")?.[0];
+  const shown =
+    find(named(projected)) ?? (projected.show === "answers" ? lastAnswers : null) ?? INVITATION;
   return (
-    <div class="fg-inline">
+    <div class="fg-inline fg-projected">
       <span aria-hidden="true">{t("desk_projector_shows")}</span>
       <Select
         name="projected"
         label={t("desk_projector_shows")}
-        value={find(named(viewState.projected)) ? named(viewState.projected) : "link-0"}
+        value={named(shown)}
         options={choices.map(([choice, label]) => [named(choice), label])}
-        onChange={(name) => ask("room_project", find(name) ?? viewState.projected)}
+        onChange={(name) => project(find(name) ?? {})}
       />
+      {(projected.names || shown.show === "table" || shown.show === "leaderboard") && (
+        <Check
+          name="names"
+          label={t("desk_project_names")}
+          checked={projected.names ?? false}
+          onChange={(names) => project({ names })}
+        />
+      )}
     </div>
   );
 }
@@ -71,7 +95,7 @@ export function ProjectButton(props: {
   look?: "icon";
 }) {
   const { t } = useStaticData();
-  const { ask } = useHost();
+  const project = useProjector(props.viewState);
   const isShown = named(props.viewState.projected) === named(props.what);
   return (
     <Button
@@ -80,7 +104,7 @@ export function ProjectButton(props: {
       look={props.look}
       label={t("desk_project")}
       aria-pressed={isShown}
-      onPress={() => ask("room_project", isShown ? { show: "link", index: 0 } : props.what)}
+      onPress={() => project(isShown ? INVITATION : props.what)}
     />
   );
 }

@@ -4,6 +4,7 @@ import { Icon } from "../components/Icon";
 import { markAt } from "../components/marks";
 import { StaticDataContext, useStaticData } from "../components/staticData";
 import type { Label } from "../fixtures/messages";
+import type { Question } from "../lesson/quiz/protocol";
 import type { Paint } from "../protocol";
 import type { Tally } from "../room/protocol";
 
@@ -23,20 +24,57 @@ const MARK_LABELS: Partial<Record<Label, Label>> = {
   mark_stronger: "tally_right",
 };
 
-export function Responses({ tally }: { tally: Tally }) {
+/** `room` is the room's address from this browser, which a picture's is relative to. */
+export function Prompt({ question, room }: { question: Question; room: string }) {
+  const { prompt, picture } = question;
   return (
-    <div class="fg-stack">
-      {tally.question.kind === "tap" || Object.keys(tally.heat).length > 0 ? (
-        <HeatMap tally={tally} />
-      ) : (
-        <Bars
-          name="responses"
-          rows={tally.responses}
-          total={tally.answered}
-          right={tally.key?.answer}
-        />
-      )}
+    <div class="fg-tally-question">
+      <p class="fg-tally-prompt">{prompt}</p>
+      {picture?.uri && <img src={`${room}/${picture.uri}`} alt={picture.description} />}
+      {picture && !picture.uri && <p class="fg-quiet">{picture.description}</p>}
     </div>
+  );
+}
+
+export function Responses({ tally }: { tally: Tally }) {
+  const { kind, keyboard, withTable } = tally.question;
+  // The table would give away what is to be recalled, and cannot tell CO from Co.
+  const isRecall = withTable === false || keyboard === "symbol";
+  const isOnTable = kind === "tap" || (!isRecall && Object.keys(tally.heat).length > 0);
+  return (
+    <div class="fg-stack fg-responses" data-on-table={isOnTable}>
+      {isOnTable ? <HeatMap tally={tally} /> : <Listed tally={tally} />}
+    </div>
+  );
+}
+
+function Listed({ tally: { question, responses, answered, key } }: { tally: Tally }) {
+  const { t } = useStaticData();
+  const { kind, options } = question;
+  // The teacher is always sent the marking, and hides it by leaving out the key.
+  const rows = responses.map(([words, count, isRight]): Bar => [words, count, key && isRight]);
+  const unlisted = answered - rows.reduce((sum, [, count]) => sum + count, 0);
+  if (rows.length > 0 && unlisted > 0 && kind !== "several")
+    rows.push([t("tally_others"), unlisted, null]);
+  return (
+    <>
+      {kind === "several" && <p class="fg-quiet">{t("tally_several")}</p>}
+      {kind === "order" && !key && (
+        <ul class="fg-tally-items">
+          {options.map((option, index) => (
+            <li key={index}>{option}</li>
+          ))}
+        </ul>
+      )}
+      {rows.length > 0 ? (
+        <Bars name="responses" rows={rows} total={answered} />
+      ) : (
+        <p class="fg-tally-count">
+          <b>{answered}</b>
+          {t(kind === "write" ? "tally_written" : "tally_sent", { count: answered })}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -88,22 +126,17 @@ function HeatMap({ tally: { question, heat, answered, key } }: { tally: Tally })
   );
 }
 
-interface BarsProps {
-  name: string;
-  rows: [words: string, count: number][];
-  total: number;
-  right?: string;
-}
+type Bar = [words: string, count: number, isRight?: boolean | null];
 
-function Bars({ name, rows, total, right }: BarsProps) {
+function Bars({ name, rows, total }: { name: string; rows: Bar[]; total: number }) {
   const { t } = useStaticData();
   return (
     <ul class="fg-bars" data-bars={name}>
-      {rows.map(([words, count]) => (
-        <li key={words} style={`--share:${count / (total || 1)}`} data-right={words === right}>
-          {words === right && <Icon name="check" />}
-          <span>{words}</span>
-          {words === right && <span class="fg-unseen">{t("tally_right")}</span>}
+      {rows.map(([words, count, isRight], index) => (
+        <li key={index} style={`--share:${count / (total || 1)}`} data-right={isRight === true}>
+          {isRight && <Icon name="check" />}
+          <bdi>{words}</bdi>
+          {isRight && <span class="fg-unseen">{t("tally_right")}</span>}
           <b>{count}</b>
         </li>
       ))}
@@ -116,11 +149,20 @@ export function KeyView({ tally: { key, answered, question } }: { tally: Tally }
   if (!key) return null;
   // A long list of elements is easier to read from the marks on the table.
   const isListed = question.kind !== "tap" || key.answer.split(" ").length <= LONGEST_LIST;
+  const isWritten = question.kind === "write";
+  const score = { count: key.right, total: answered };
   return (
     <div class="fg-stack fg-tally-key">
-      <strong>{t("tally_got_it", { count: key.right, total: answered })}</strong>
-      {isListed && <p class="fg-tally-answer">{t("tally_answer", { answer: key.answer })}</p>}
-      <p>{key.why}</p>
+      {/* A written answer that is not yet marked is not a wrong one. */}
+      {(isWritten ? key.right : answered) > 0 && (
+        <strong>{t(isWritten ? "tally_marked_right" : "tally_got_it", score)}</strong>
+      )}
+      {isListed && key.answer && (
+        <p class="fg-tally-answer">
+          {t(isWritten ? "tally_model" : "tally_answer", { answer: key.answer })}
+        </p>
+      )}
+      {key.why && <p>{key.why}</p>}
       {key.misconceptions.length > 0 && (
         <>
           <strong>{t("tally_misconceptions")}</strong>
