@@ -126,14 +126,14 @@ function HeatMap({ tally: { question, heat, answered, key } }: { tally: Tally })
   );
 }
 
-type Bar = [words: string, count: number, isRight?: boolean | null];
+type Bar = [words: string, count: number, isRight: boolean | null];
 
 function Bars({ name, rows, total }: { name: string; rows: Bar[]; total: number }) {
   const { t } = useStaticData();
   return (
     <ul class="fg-bars" data-bars={name}>
       {rows.map(([words, count, isRight], index) => (
-        <li key={index} style={`--share:${count / (total || 1)}`} data-right={isRight === true}>
+        <li key={index} style={`--share:${count / (total || 1)}`} data-right={isRight}>
           {isRight && <Icon name="check" />}
           <bdi>{words}</bdi>
           {isRight && <span class="fg-unseen">{t("tally_right")}</span>}
@@ -166,7 +166,11 @@ export function KeyView({ tally: { key, answered, question } }: { tally: Tally }
       {key.misconceptions.length > 0 && (
         <>
           <strong>{t("tally_misconceptions")}</strong>
-          <Bars name="misconceptions" rows={key.misconceptions} total={answered} />
+          <Bars
+            name="misconceptions"
+            rows={key.misconceptions.map((row) => [...row, false])}
+            total={answered}
+          />
         </>
       )}
     </div>
