@@ -21,9 +21,11 @@ function showJoinButton({ detail }: MouseEvent) {
 export function Join({ offer, tokenName }: JoinProps) {
   const { t } = useStaticData();
   const { ask, status, problem } = useHost();
-  const [way, setWay] = useState<"name" | "number">("name");
+  const [chosenWay, setWay] = useState<"name" | "number" | null>(null);
   const [name, setName] = useState("");
   const [picked, setPicked] = useState<number | null>(null);
+  const ways = offer.hasList ? (["number", "name"] as const) : (["name", "number"] as const);
+  const way = chosenWay ?? ways[0];
   const byNumber = offer.numbersOnly || way === "number";
   // Someone else may take it between the pick and the press.
   const number = offer.numbers.find(([n, isTaken]) => n === picked && !isTaken)?.[0];
@@ -49,10 +51,7 @@ export function Join({ offer, tokenName }: JoinProps) {
           name="by"
           label={t("room_join_by")}
           value={way}
-          options={[
-            ["name", t("room_by_name")],
-            ["number", t("room_by_number")],
-          ]}
+          options={ways.map((by) => [by, t(`room_by_${by}`)])}
           onChange={setWay}
         />
       )}
@@ -84,7 +83,7 @@ export function Join({ offer, tokenName }: JoinProps) {
             onType={setName}
             onEnter={join}
           />
-          <small>{t("room_name_help")}</small>
+          <small>{t(offer.hasList ? "room_name_returning" : "room_name_help")}</small>
         </div>
       )}
       <Button
@@ -94,6 +93,9 @@ export function Join({ offer, tokenName }: JoinProps) {
         disabled={!who || status !== "live"}
         onPress={join}
       />
+      {byNumber && offer.numbers.some(([, isTaken]) => isTaken) && (
+        <small>{t("room_number_help")}</small>
+      )}
     </>
   );
 }

@@ -1,16 +1,26 @@
-// The screen where a student waits for a game.
+// The screen where a student waits for questions or a game.
+import type { ComponentChildren } from "preact";
 import { useStaticData } from "../components/staticData";
 import { Avatar } from "../games/Seats";
 import type { StudentViewState } from "./protocol";
+import { Standing } from "./Standing";
 import { Dots } from "./Welcome";
 
-export function Lobby({ viewState: { name, table, company } }: { viewState: StudentViewState }) {
+interface LobbyProps {
+  viewState: StudentViewState;
+  /** Below the greeting. */
+  children: ComponentChildren;
+}
+
+export function Lobby({ viewState: { name, table, company, standing }, children }: LobbyProps) {
   const { t, howToPlay } = useStaticData();
   return (
     <>
       <h1 tabIndex={-1} data-home="">
         {t("room_welcome", { name })}
       </h1>
+      {children}
+      <Standing standing={standing} />
       <div class="fg-lobby" role="status">
         {table !== null && (
           <div class="fg-lobby-table">

@@ -1,70 +1,60 @@
 // The teacher's questions, on a student's page.
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { QuestionView } from "../lesson/quiz/QuestionView";
-import { Status } from "../lesson/quiz/ResultView";
+import { useDrafts } from "./drafts";
+import { PollSteps } from "./PollSteps";
+import { withPictureAt } from "./pictures";
 import type { PollQuestion, StudentViewState } from "./protocol";
 
+type AskedPoll = NonNullable<StudentViewState["poll"]>;
+
 interface PollViewProps {
-  poll: NonNullable<StudentViewState["poll"]>;
-  name: string;
-  /** Tools, beside the title. */
-  children: ComponentChildren;
+  poll: AskedPoll;
+  /** The students' link. */
+  link: string;
+  token: string;
 }
 
-export function PollView({ poll, name, children }: PollViewProps) {
-  const { t } = useStaticData();
+export function PollView({ poll, link, token }: PollViewProps) {
   const { ask } = useHost();
   const { questions, isRevealed } = poll;
-  const left = questions.flatMap(({ given }, index) => (isRevealed || !given ? [index] : []));
-  const [at, setAt] = useState(left[0] ?? 0);
+  const [drafts, type] = useDrafts(`${token} ${poll.number}`);
+  const left = questions.flatMap(({ given }, index) =>
+    isRevealed || given === null ? [index] : [],
+  );
+  const [at, setAt] = useState(left.find((index) => drafts[index]) ?? left[0] ?? 0);
   const question = questions[at];
   const next = left.find((index) => index > at) ?? (isRevealed ? undefined : left[0]);
+  const draft = drafts[at] ?? "";
+
+  async function answer(response: string) {
+    if (await ask("answer", { poll: poll.number, index: at, response })) type(at, "");
+  }
+
   return (
     <div class="fg-quiz fg-poll" data-purpose={poll.isPrediction ? "prediction" : "exit"}>
-      <div class="fg-poll-top">
-        <div>
-          <h1>{poll.title}</h1>
-          <small>{name}</small>
-        </div>
-        {children}
-      </div>
       {questions.length > 1 && (
-        <div class="fg-toolbar">
-          <div class="fg-quiz-steps" role="group" aria-label={t("quiz_questions")}>
-            {questions.map(({ given, result }, index) => (
-              <button
-                key={index}
-                type="button"
-                class="fg-button"
-                data-action={`question-${index + 1}`}
-                data-sent={given !== null && !result}
-                aria-current={index === at && "step"}
-                onClick={() => setAt(index)}
-              >
-                {index + 1}
-                {given !== null && !result ? (
-                  <span class="fg-unseen"> {t("room_sent")}</span>
-                ) : (
-                  <Status ok={result?.ok ?? null} />
-                )}
-              </button>
-            ))}
-          </div>
-        </div>
+        <>
+          <Progress poll={poll} />
+          <PollSteps questions={questions} at={at} onGo={setAt} />
+        </>
       )}
       {question && (
         <QuestionView
           key={at}
-          question={question}
+          question={withPictureAt(link, question)}
           number={at + 1}
           instead={
-            !question.result && (question.given ?? question.key) && <Unmarked {...{ question }} />
+            !question.result &&
+            (question.given !== null || question.key) && (
+              <Unmarked question={question} unsent={draft} />
+            )
           }
-          onAnswer={(response) => ask("answer", { poll: poll.number, index: at, response })}
+          draft={[draft, (text) => type(at, text)]}
+          onAnswer={answer}
           onNext={next === undefined ? null : () => setAt(next)}
           withTable={poll.withTable}
         />
@@ -73,8 +63,31 @@ export function PollView({ poll, name, children }: PollViewProps) {
   );
 }
 
+/** How many are sent, and once they are marked, how many are right. A prediction has no score. */
+function Progress({ poll: { questions, isRevealed, isPrediction } }: { poll: AskedPoll }) {
+  const { t } = useStaticData();
+  const total = questions.length;
+  const count = (test: (question: PollQuestion) => boolean) => questions.filter(test).length;
+  const sent = count(({ given }) => given !== null);
+  const right = count(({ result }) => result?.ok === true);
+  const unmarked = count(({ result }) => result?.ok === null);
+  const isScored = isRevealed && !isPrediction;
+  return (
+    <p class="fg-poll-progress" data-scored={isScored}>
+      <progress value={isScored ? right : sent} max={total} aria-hidden="true" />
+      <b role="status">
+        {isScored
+          ? t("room_score", { right, total })
+          : t(sent === total ? "room_all_sent" : "room_progress", { sent, total })}
+      </b>
+      {isScored && unmarked > 0 && <small>{t("room_unmarked", { count: unmarked })}</small>}
+    </p>
+  );
+}
+
 /** An answer that waits for the teacher, or the key to a question that was left unanswered. */
-function Unmarked({ question: { given, key } }: { question: PollQuestion }) {
+function Unmarked({ question, unsent }: { question: PollQuestion; unsent: string }) {
+  const { kind, given, key } = question;
   const { t } = useStaticData();
   return (
     <div class="fg-quiz-result">
@@ -90,8 +103,14 @@ function Unmarked({ question: { given, key } }: { question: PollQuestion }) {
         </p>
       )}
       <dl>
+        {key && unsent && (
+          <div>
+            <dt>{t("room_unsent")}</dt>
+            <dd>{unsent}</dd>
+          </div>
+        )}
         <div>
-          <dt>{t(key ? "quiz_answer" : "quiz_given")}</dt>
+          <dt>{t(!key ? "quiz_given" : kind === "write" ? "quiz_model" : "quiz_answer")}</dt>
           <dd>{key?.answer ?? given}</dd>
         </div>
       </dl>

@@ -18,11 +18,13 @@ interface RoomPlayProps {
   paused: boolean;
   /** Who and where this is, in the ribbon. */
   caption?: string;
+  /** Below the results of a deal. */
+  standing?: ComponentChildren;
   /** More tools, beside the ribbon. */
   children?: ComponentChildren;
 }
 
-export function RoomPlay({ game, paused, caption, children }: RoomPlayProps) {
+export function RoomPlay({ game, paused, caption, standing, children }: RoomPlayProps) {
   const { snapshot: viewState, settings } = game;
   const { t } = useStaticData();
   const { ask, status } = useHost();
@@ -58,7 +60,14 @@ export function RoomPlay({ game, paused, caption, children }: RoomPlayProps) {
       turn={isHeld ? { ...turn, said, canPlay: false, canPass: false } : turn}
       curtain={null}
       sorting={isSeated ? sorting : null}
-      afterwards={isSeated && afterwards}
+      afterwards={
+        isSeated && (
+          <>
+            {standing}
+            {afterwards}
+          </>
+        )
+      }
       menu={menuOpen ? menu : null}
       onMenuClosed={() => setMenuOpen(false)}
     >

@@ -1,32 +1,42 @@
 // The student's page once connected: joining, the lobby, a game, or the teacher's questions.
-import { useEffect } from "preact/hooks";
+import { Fragment } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { LanguageButton } from "../components/controls";
 import { Frame } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
+import { DrillPanes, RoundBar } from "../lesson/drill/DrillPanes";
 import type { Lang } from "../protocol";
+import { forgetDrafts } from "./drafts";
+import { AreYou, Leaving, NotYou } from "./Identity";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { currentLanguage, rememberLanguage } from "./language";
-import { recall, remember } from "./memory";
+import { forget, isInTab, recall, remember } from "./memory";
 import { PollView } from "./PollView";
 import type { StudentViewState } from "./protocol";
 import { RoomPlay } from "./RoomPlay";
+import { Standing } from "./Standing";
 import { Welcome } from "./Welcome";
 
 interface StudentPageProps {
   viewState: StudentViewState;
+  /** The students' link. */
+  link: string;
   /** What this room's seat token is remembered as. */
   tokenName: string;
 }
 
-export function StudentPage({ viewState, tokenName }: StudentPageProps) {
-  const { join, name, table, game, poll, paused } = viewState;
+export function StudentPage({ viewState, link, tokenName }: StudentPageProps) {
+  const { join, name, table, game, poll, paused, standing } = viewState;
   const { t, lang } = useStaticData();
   const { ask, problem, dismiss } = useHost();
   const { seat = null, turn } = game?.snapshot ?? {};
   const isMyTurn = seat !== null && seat === turn && !paused;
   const title = t(isMyTurn ? "room_turn_mine" : "room_title");
+  const [isLeaving, setLeaving] = useState(false);
+  // A seat that another tab left behind may be the last student's. The lobby greets by name anyway.
+  const [isInDoubt, setInDoubt] = useState(() => !isInTab(tokenName));
 
   useEffect(() => {
     document.documentElement.lang = lang;
@@ -38,39 +48,96 @@ export function StudentPage({ viewState, tokenName }: StudentPageProps) {
   }, [ask]);
   // Once the token is known to be good, a new tab may use it too.
   useEffect(() => {
-    if (!join) remember(tokenName, recall(tokenName) ?? "");
+    if (join) setLeaving(false);
+    else remember(tokenName, recall(tokenName) ?? "");
   }, [!join, tokenName]);
   const screen = join ? "join" : poll ? "poll" : game ? "game" : "lobby";
   useEffect(() => {
     scrollTo(0, 0);
+    if (screen === "join" || screen === "lobby") setInDoubt(false);
     // A refusal belongs to its own screen. Dismissing draws the page, so it waits for this effect.
     if (problem) queueMicrotask(dismiss);
-  }, [screen, game?.snapshot.deal]);
+  }, [screen, game?.snapshot.deal, poll?.number]);
 
   function switchTo(other: Lang) {
     rememberLanguage(other);
     ask("language", { lang: other });
   }
 
+  async function leave() {
+    if (!(await ask("leave", {}))) return;
+    forget(tokenName);
+    forgetDrafts();
+  }
+
   const language = <LanguageButton onChange={switchTo} />;
+  const notYou = <NotYou onPress={() => setLeaving(true)} />;
+  const who = (
+    <p class="fg-who">
+      <bdi>{name}</bdi> {notYou}
+    </p>
+  );
+
+  if (join || isLeaving || screen === "lobby") {
+    return (
+      <Frame kind="game" notice={join?.notice}>
+        <Welcome language={language}>
+          {join ? (
+            <Join offer={join} tokenName={tokenName} />
+          ) : isLeaving ? (
+            <Leaving name={name} onLeave={leave} onStay={() => setLeaving(false)} />
+          ) : (
+            <Lobby viewState={viewState}>{notYou}</Lobby>
+          )}
+        </Welcome>
+      </Frame>
+    );
+  }
+
   const caption = table === null ? name : `${t("room_table", { number: table })} · ${name}`;
   return (
-    <Frame kind="game" supernova={game?.snapshot.inverted} notice={join?.notice}>
-      {poll ? (
-        <PollView key={poll.number} poll={poll} name={name}>
+    <Frame kind={poll?.drill ? "drill" : "game"} supernova={game?.snapshot.inverted}>
+      {isInDoubt && (
+        <AreYou name={name} onYes={() => setInDoubt(false)}>
+          {notYou}
+        </AreYou>
+      )}
+      {poll && (
+        <div class="fg-poll-top">
+          <div>
+            <h1>
+              <bdi>{poll.title}</bdi>
+            </h1>
+            {!isInDoubt && who}
+          </div>
           {language}
-        </PollView>
-      ) : game ? (
-        <>
-          <h1 class="fg-unseen">{caption}</h1>
-          <RoomPlay key={`${table} ${seat}`} game={game} paused={paused} caption={caption}>
-            {language}
-          </RoomPlay>
-        </>
+        </div>
+      )}
+      {poll?.drill ? (
+        <Fragment key={poll.number}>
+          <div class="fg-toolbar fg-drill-bar">
+            <RoundBar viewState={poll.drill} />
+          </div>
+          <DrillPanes viewState={poll.drill} />
+        </Fragment>
+      ) : poll ? (
+        <PollView key={poll.number} poll={poll} link={link} token={recall(tokenName) ?? ""} />
       ) : (
-        <Welcome language={language}>
-          {join ? <Join offer={join} tokenName={tokenName} /> : <Lobby viewState={viewState} />}
-        </Welcome>
+        game && (
+          <>
+            <h1 class="fg-unseen">{caption}</h1>
+            <RoomPlay
+              key={`${table} ${seat}`}
+              game={game}
+              paused={paused}
+              caption={caption}
+              standing={<Standing standing={standing} />}
+            >
+              {language}
+            </RoomPlay>
+            {!isInDoubt && who}
+          </>
+        )
       )}
     </Frame>
   );

@@ -9,6 +9,8 @@ export function recall(name: string): string | null {
   }
 }
 
+export const isInTab = (name: string) => Boolean(history.state?.[name]);
+
 export function rememberInTab(name: string, value: string) {
   history.replaceState({ ...history.state, [name]: value }, "");
 }
@@ -20,4 +22,11 @@ export function remember(name: string, value: string) {
   } catch {
     // The tab still has it.
   }
+}
+
+/** Another tab may have stored a value of its own since, and that one stays. */
+export function forget(name: string) {
+  const own = recall(name);
+  rememberInTab(name, "");
+  if (recall(name) === own) remember(name, "");
 }

@@ -25,6 +25,8 @@ interface QuestionViewProps {
   withTable: boolean;
   /** Takes the place of the way to answer, where a question is closed but has no marking. */
   instead?: ComponentChildren;
+  /** Holds what is typed, where that must outlast this view. */
+  draft?: [text: string, onType: (text: string) => void];
 }
 
 export function QuestionView(props: QuestionViewProps) {
@@ -34,7 +36,8 @@ export function QuestionView(props: QuestionViewProps) {
   const isOpen = !result && !instead;
   // Symbols for the table, and otherwise option numbers from 1, in the order of tapping.
   const [picked, setPicked] = useState<string[]>([]);
-  const [typed, setTyped] = useState("");
+  const ownDraft = useState("");
+  const [typed, setTyped] = props.draft ?? ownDraft;
   const [inspected, setInspected] = useState<string | null>(null);
   const toggle = (item: string) =>
     setPicked((now) =>

@@ -31,7 +31,9 @@ export function ResultView({ kind, result, explained }: ResultViewProps) {
         </span>
       </p>
       {kind !== "choice" && kind !== "several" && (
-        <dl>{kind === "tap" ? <Tally cells={result.cells} /> : <Comparison result={result} />}</dl>
+        <dl>
+          {kind === "tap" ? <Tally cells={result.cells} /> : <Comparison {...{ kind, result }} />}
+        </dl>
       )}
       {(reason || hasMore) && (
         <p class="fg-quiz-reason">
@@ -65,17 +67,18 @@ function Tally({ cells }: { cells: Result["cells"] }) {
   );
 }
 
-function Comparison({ result }: { result: Result }) {
+function Comparison({ kind, result }: Pick<ResultViewProps, "kind" | "result">) {
   const { t } = useStaticData();
+  const isWritten = kind === "write";
   return (
     <>
       <div>
         <dt>{t("quiz_given")}</dt>
         <dd>{result.given}</dd>
       </div>
-      {!result.ok && (
+      {(isWritten || !result.ok) && (
         <div>
-          <dt>{t(result.ok === null ? "quiz_model" : "quiz_answer")}</dt>
+          <dt>{t(isWritten ? "quiz_model" : "quiz_answer")}</dt>
           <dd>{result.answer}</dd>
         </div>
       )}

@@ -97,7 +97,7 @@ export function FormulaTyping(props: TypingProps) {
 }
 
 function usePreview(text: string) {
-  const { ask } = useHost();
+  const { ask, status } = useHost();
   const { lang } = useStaticData();
   const [read, setRead] = useState<{ formula: string; note: string } | null>(null);
   useEffect(() => {
@@ -111,7 +111,7 @@ function usePreview(text: string) {
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [text, lang]);
+  }, [text, lang, status]);
   return read;
 }
 
