@@ -108,7 +108,13 @@ function Downloads({ viewState: { hasResults, hasLastClass } }: { viewState: Tea
 }
 
 /** Written answers may wait in a column that has long scrolled out of view. */
-function ToMark({ columns, onOpen }: { columns: MarkColumn[]; onOpen: (poll: number | null) => void }) {
+function ToMark({
+  columns,
+  onOpen,
+}: {
+  columns: MarkColumn[];
+  onOpen: (poll: number | null) => void;
+}) {
   const { t } = useStaticData();
   const newest = columns.findLast((column) => column.unmarked > 0);
   if (!newest) return null;

@@ -58,7 +58,10 @@ function Correction({ sheet, row, onDone }: Omit<StudentMarksProps, "mayChange">
   const { ask } = useHost();
   const done = sheet.columns
     .flatMap(({ activity, date, title, unit }, index) => {
-      const [value, day] = [row.cells[index] ?? null, date ? shortDate(date, lang) : t("marks_undated")];
+      const [value, day] = [
+        row.cells[index] ?? null,
+        date ? shortDate(date, lang) : t("marks_undated"),
+      ];
       if (value === null) return [];
       return { activity, words: t("marks_work", { date: day, title, value: shown(value), unit }) };
     })
