@@ -4,10 +4,8 @@ import { render } from "preact";
 import { Button } from "../components/controls";
 import type { Label } from "../fixtures/messages";
 import { followLayout } from "../hosts/layout";
-import { mountRoom } from "../hosts/socket";
 import type { Lang } from "../protocol";
-import type { TeacherViewState } from "../room/protocol";
-import { Desk } from "../teacher/Desk";
+import { type ClassAddress, mountDesk } from "../teacher/mountDesk";
 import { openRoom } from "../teacher/opening";
 
 const ENABLE = "jupyter server extension enable fugo_edu.classroom";
@@ -17,6 +15,7 @@ export default function show(props: RenderProps) {
   const stopLayout = followLayout(props);
   let lang: Lang = model.get("lang");
   let attempt = 0;
+  let onShow: ClassAddress | undefined;
   let unmount = () => {};
   const words = (label: Label): string => model.get("_static_data")[lang][label];
 
@@ -34,7 +33,7 @@ export default function show(props: RenderProps) {
           {isOff && <p>{words("widget_off_otherwise")}</p>}
           {retry && (
             <div class="fg-toolbar">
-              <Button action="retry" label={words(retry)} onPress={open} />
+              <Button action="retry" label={words(retry)} onPress={() => open()} />
               {retry === "widget_retry" && (
                 <Button
                   action="language"
@@ -57,36 +56,37 @@ export default function show(props: RenderProps) {
     render(null, el);
   }
 
-  async function open() {
+  async function open(known?: ClassAddress) {
     close();
+    onShow = known;
     const mine = attempt;
     render(note(words("widget_opening")), el);
-    const opened = await openRoom(model.get("name"), lang);
+    const opened = known ?? await openRoom(model.get("name"), lang);
     if (mine !== attempt) return;
     if ("refusal" in opened) return render(note(opened.refusal, "widget_retry"), el);
     if ("trouble" in opened) {
       const { trouble } = opened;
       return render(note(words(trouble), "widget_retry", trouble === "widget_off"), el);
     }
-    const { room, key } = opened;
-    const onLanguage = (chosen: Lang) => {
-      lang = chosen;
-    };
-    unmount = mountRoom<TeacherViewState>(el, {
-      link: room,
-      hello: () => ({ role: "teacher", lang, key, link: room }),
-      view: (viewState) => (
-        <Desk viewState={viewState} place={{ room, inNotebook: true }} onLanguage={onLanguage} />
-      ),
+    unmount = mountDesk(el, {
+      ...opened,
+      inNotebook: true,
+      lang: () => lang,
+      onLanguage: (chosen) => {
+        lang = chosen;
+      },
+      onOpened: (shown) => {
+        onShow = shown;
+      },
       waiting: (dismissed) =>
         dismissed ? note(dismissed, "widget_reopen") : note(words("widget_opening")),
     });
   }
 
-  model.on("change:name", open);
+  model.on("change:name", () => open());
   model.on("change:lang", () => {
     lang = model.get("lang");
-    open();
+    open(onShow);
   });
   open();
   return () => {

@@ -3,22 +3,21 @@
 import { mountRoom } from "../hosts/socket";
 import type { Lang } from "../protocol";
 import { currentLanguage, rememberLanguage } from "../room/language";
-import type { ProjectorViewState, TeacherViewState } from "../room/protocol";
+import type { ProjectorViewState } from "../room/protocol";
 import { Unconnected } from "../room/Unconnected";
-import { Desk } from "../teacher/Desk";
+import { forgetKey, keepKeys, keptClass } from "../teacher/keyring";
+import { addressOf, idOf, mountDesk } from "../teacher/mountDesk";
 import { Projector } from "../teacher/Projector";
 
 /** Moves the key from the address bar, which a class may see, to the tab's own history entry. */
-function takeKey(): string {
-  const key: string = location.hash.slice(1) || history.state?.key || "";
-  history.replaceState({ key }, "", location.pathname + location.search);
+function holdKey(key: string, path = location.pathname): string {
+  history.replaceState({ ...history.state, key }, "", path + location.search);
   return key;
 }
 
 const el = document.getElementById("room") as HTMLElement;
 const link = new URL(el.dataset.room ?? "", location.href).href;
-const role = el.dataset.role === "projector" ? "projector" : "teacher";
-const key = takeKey();
+const key = holdKey(location.hash.slice(1) || history.state?.key || "");
 let lang = currentLanguage();
 document.documentElement.lang = lang;
 
@@ -30,20 +29,28 @@ function speak(chosen: Lang) {
   rememberLanguage(chosen);
 }
 
-const page = {
-  link,
-  hello: () => ({ role, lang, key, link }) as const,
-  waiting: (dismissed: string | null) => <Unconnected dismissed={dismissed} />,
-};
-if (role === "projector") {
+const waiting = (dismissed: string | null) => <Unconnected dismissed={dismissed} />;
+if (el.dataset.role === "projector") {
   mountRoom<ProjectorViewState>(el, {
-    ...page,
+    link,
+    hello: () => ({ role: "projector", lang, key, link }),
     view: (viewState) => <Projector viewState={viewState} />,
+    waiting,
   });
 } else {
-  const place = { room: link, inNotebook: false };
-  mountRoom<TeacherViewState>(el, {
-    ...page,
-    view: (viewState) => <Desk viewState={viewState} place={place} onLanguage={speak} />,
+  const first = (!key && keptClass(link)) || { id: idOf(link), key };
+  mountDesk(el, {
+    ...addressOf(first, link),
+    isInstead: first.id !== idOf(link),
+    inNotebook: false,
+    lang: () => lang,
+    onLanguage: speak,
+    waiting,
+    onOpened: ({ room, key }) => holdKey(key, `${room}/teacher`),
+    onClasses: (classes) => keepKeys(link, classes),
+    onRefused: ({ room, key }) => {
+      forgetKey(link, { id: idOf(room), key });
+      holdKey("");
+    },
   });
 }

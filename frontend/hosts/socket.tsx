@@ -14,6 +14,8 @@ const SILENCE_MS = 12000;
 const LONGEST_WAIT_MS = 4000;
 // The page sends these by itself, so a refusal is nobody's mistake.
 const AUTOMATIC = ["ping", "probe", "inspect", "log"];
+// These it sends to keep up to date, so they neither count as a press nor clear a refusal.
+const REFRESHING = ["room_catalog", "room_grid", "room_answers", "room_marks"];
 
 export interface RoomPage<ViewState> {
   /** The students' link, without a closing slash. */
@@ -23,6 +25,17 @@ export interface RoomPage<ViewState> {
   view: (viewState: ViewState) => ComponentChild;
   /** Shown before the first view state, when there are no labels yet, and after a dismissal. */
   waiting: (dismissed: string | null) => ComponentChild;
+  /** Why a message of this many bytes is not to be sent, since the server would hang up on it. */
+  refusal?: (bytes: number, viewState: ViewState, staticData: ReadyStaticData) => string | null;
+  onViewState?: (viewState: ViewState) => void;
+  onDismissed?: () => void;
+}
+
+/** Only the page knows the address by which a proxy is reached, so pictures come without one. */
+function readFrame<ViewState>(text: string, link: string): Frame<ViewState> {
+  const resolve = (name: string, value: unknown) =>
+    name === "uri" && String(value).startsWith("picture/") ? `${link}/${value}` : value;
+  return JSON.parse(text, text.includes('"picture/') ? resolve : undefined);
 }
 
 /** Draws the page into `el`, and returns a function that disconnects it. */
@@ -60,7 +73,7 @@ export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>)
     const opened = new WebSocket(`${page.link.replace(/^http/, "ws")}/socket`);
     [socket, heardAt] = [opened, Date.now()];
     opened.onopen = () => opened.send(JSON.stringify(page.hello()));
-    opened.onmessage = (event) => hear(JSON.parse(event.data));
+    opened.onmessage = (event) => hear(readFrame(event.data, page.link));
     opened.onclose = lose;
   }
 
@@ -87,10 +100,12 @@ export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>)
       dismissed = frame.dismissed;
       hangUp();
       update({ status: "gone" });
+      page.onDismissed?.();
     } else if ("scene" in frame) {
       [viewState, failures] = [frame.scene, 0];
       if (frame.kit) staticData = prepareStaticData(frame.kit);
       if (state.status !== "live") askNow = (type, content) => ask(type, content);
+      page.onViewState?.(frame.scene);
       update({ status: "live" });
     } else if (frame.id !== null) {
       pending.get(frame.id)?.(frame);
@@ -102,15 +117,22 @@ export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>)
     if (state.status !== "live") return null;
     const automatic = AUTOMATIC.includes(type);
     const id = nextId++;
-    if (!automatic) {
+    if (!automatic && !REFRESHING.includes(type)) {
       const request = JSON.stringify([type, content]);
       if (request === latest.request && pending.has(latest.id)) return null; // a double click
       latest = { id, request };
       if (state.problem) dismiss();
     }
+    const message = JSON.stringify({ id, type, ...content });
+    const problem =
+      viewState && staticData && page.refusal?.(new Blob([message]).size, viewState, staticData);
+    if (problem) {
+      update({ problem });
+      return null;
+    }
     const answer = await new Promise<Answer | null>((resolve) => {
       pending.set(id, resolve);
-      socket?.send(JSON.stringify({ id, type, ...content }));
+      socket?.send(message);
     });
     if (answer && "reply" in answer) return answer.reply as Messages[K][1];
     if (answer && !automatic) update({ problem: answer.error });
@@ -141,6 +163,7 @@ export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>)
   return () => {
     clearInterval(heartbeat);
     document.removeEventListener("visibilitychange", wake);
+    state = { status: "gone", problem: null }; // so that a task under way asks nothing more
     hangUp();
     render(null, el);
   };

@@ -1,90 +1,114 @@
-// The class's answers to the latest questions, on the teacher's page.
+// The class's answers to one question: their tally, and each student's own.
 import { useState } from "preact/hooks";
-import { Button, Segmented } from "../components/controls";
+import { Button } from "../components/controls";
+import { Select } from "../components/fields";
 import { useStaticData } from "../components/staticData";
-import { useHost } from "../hosts/host";
-import type { TeacherViewState } from "../room/protocol";
+import type { Tally } from "../room/protocol";
+import { GivenLine } from "./GivenLine";
 import { ProjectButton } from "./ProjectorControls";
-import { DownloadButton } from "./Records";
+import type { AnswerGrid, TeacherViewState } from "./protocol";
 import { KeyView, Responses } from "./TallyView";
+import { useFetched } from "./useFetched";
 
 interface AnswersProps {
   viewState: TeacherViewState;
-  poll: NonNullable<TeacherViewState["poll"]>;
+  grid: AnswerGrid;
+  /** Only the latest set has these, and no drill. */
+  tallies: Tally[];
+  index: number;
+  onIndex: (index: number) => void;
 }
 
-export function Answers({ viewState, poll }: AnswersProps) {
+export function Answers({ viewState, grid, tallies, index, onIndex }: AnswersProps) {
   const { t } = useStaticData();
-  const { ask } = useHost();
-  const [index, setIndex] = useState(0);
   const [isPeeking, setPeeking] = useState(false);
-  const tally = poll.tallies[index];
-  if (!tally) return null;
-  const working = viewState.students.filter((student) => student.answered < poll.tallies.length);
+  const { columns, rows } = grid;
+  const [column, tally] = [columns[index], tallies[index]];
+  if (!column) return null;
   // This page may be mirrored to the class, so the answer stays hidden until it is asked for.
-  const shown = poll.isRevealed || isPeeking ? tally : { ...tally, key: null };
-
-  function goTo(next: number) {
-    setIndex(next);
-    if (viewState.projected.show === "answers")
-      ask("room_project", { show: "answers", index: next });
-  }
+  const mayPeek = tally !== undefined && !grid.isRevealed && !column.isWritten;
+  const isHidden = mayPeek && !isPeeking;
+  const count = rows.filter((row) => row.cells[index] !== "-").length;
+  const total = rows.filter((row) => row.state !== "absent").length;
+  const step = (by: 1 | -1, name: "previous" | "next") => (
+    <Button
+      action={`${name}-question`}
+      look="icon"
+      icon={name}
+      label={t(`live_${name}`)}
+      disabled={!columns[index + by]}
+      onPress={() => onIndex(index + by)}
+    />
+  );
 
   return (
-    <div class="fg-panel fg-tally" data-open={poll.isOpen}>
+    <div class="fg-panel fg-tally" data-open={grid.isOpen}>
       <div class="fg-toolbar">
-        <strong>{poll.title}</strong>
-        {poll.tallies.length > 1 && (
-          <Segmented
-            name="question"
-            label={t("desk_tab_questions")}
-            value={index}
-            options={poll.tallies.map((_, at) => [at, String(at + 1)])}
-            onChange={goTo}
-          />
+        {columns.length > 1 && (
+          <>
+            {step(-1, "previous")}
+            <Select
+              name="question"
+              label={t("live_by_question")}
+              value={String(index)}
+              options={columns.map(({ label }, at) => [String(at), grid.isDrill ? label : t("live_question", { label })])}
+              onChange={(at) => onIndex(Number(at))}
+            />
+            {step(1, "next")}
+          </>
         )}
+        <strong data-answered={count}>{t("desk_answered", { count, total })}</strong>
         <span class="fg-spacer" />
-        <ProjectButton viewState={viewState} what={{ show: "answers", index }} />
-        <Button
-          action="reveal"
-          look="primary"
-          label={t(poll.isRevealed ? "desk_revealed" : "desk_reveal")}
-          disabled={poll.isRevealed}
-          onPress={() => ask("room_reveal", {})}
-        />
-        {poll.isOpen ? (
-          <Button
-            action="close-poll"
-            look={poll.isRevealed ? "primary" : undefined}
-            label={t("desk_close")}
-            onPress={() => ask("room_close", {})}
-          />
-        ) : (
-          <DownloadButton disabled={!viewState.hasResults} />
+        {mayPeek && (
+          <Button action="peek" label={t("desk_peek")} aria-pressed={isPeeking} onPress={() => setPeeking(!isPeeking)} />
         )}
+        {tally && <ProjectButton viewState={viewState} what={{ show: "answers", index }} />}
       </div>
-      <p class="fg-tally-prompt">{tally.question.prompt}</p>
-      <Responses tally={shown} />
-      <div class="fg-stack">
-        <strong data-answered={tally.answered}>
-          {t("desk_answered", { count: tally.answered, total: viewState.students.length })}
-        </strong>
-        {!poll.isRevealed && (
-          <Button
-            action="peek"
-            label={t("desk_peek")}
-            aria-pressed={isPeeking}
-            onPress={() => setPeeking(!isPeeking)}
-          />
-        )}
-        <KeyView tally={shown} />
-        {poll.isOpen && working.length > 0 && (
-          <details>
-            <summary>{t("desk_working", { count: working.length })}</summary>
-            {working.map((student) => student.name).join(" · ")}
-          </details>
-        )}
-      </div>
+      <p class="fg-tally-prompt">{column.prompt}</p>
+      {tally?.question.picture?.uri && (
+        <img class="fg-asked-picture" src={tally.question.picture.uri} alt={tally.question.picture.description} />
+      )}
+      {tally && !column.isWritten ? (
+        <>
+          <Responses tally={isHidden ? withoutKey(tally) : tally} />
+          {!isHidden && <KeyView tally={tally} />}
+        </>
+      ) : (
+        column.answer && <p class="fg-tally-answer fg-tally-wide">{t("tally_answer", { answer: column.answer })}</p>
+      )}
+      {!isHidden && <Everyone viewState={viewState} grid={grid} index={index} />}
     </div>
+  );
+}
+
+const withoutKey = (tally: Tally): Tally => ({
+  ...tally,
+  key: null,
+  responses: tally.responses.map(([words, count]) => [words, count, null]),
+});
+
+function Everyone({ viewState, grid, index }: Omit<AnswersProps, "tallies" | "onIndex">) {
+  const poll = grid.number;
+  const answers = useFetched("room_answers", { poll, index }, viewState.resultsVersion)?.answers ?? [];
+  // A new answer goes last, so that nothing moves under a finger that is marking.
+  const [places] = useState(() => new Map<string, number>());
+  const lines = grid.rows.flatMap((row) => {
+    const answer = answers.find(({ student }) => student === row.id);
+    const key = `${index}-${row.id}`;
+    if (answer && !places.has(key)) places.set(key, places.size);
+    return answer ? [{ row, answer, place: places.get(key) ?? 0 }] : [];
+  });
+  return (
+    <ul class="fg-givens fg-tally-wide">
+      {lines
+        .sort((a, b) => a.place - b.place)
+        .map(({ row, answer }) => (
+          <GivenLine key={row.id} poll={poll} answer={answer} isReadOnly={viewState.archived !== null}>
+            <b>
+              <bdi>{row.name}</bdi>
+            </b>
+          </GivenLine>
+        ))}
+    </ul>
   );
 }

@@ -1,47 +1,75 @@
-// The teacher's page.
-import { useState } from "preact/hooks";
-import { LanguageButton, Segmented } from "../components/controls";
+// The teacher's page: which class, its four tabs, and what every tab shares.
+import { useEffect, useState } from "preact/hooks";
+import { Button, LanguageButton, Segmented } from "../components/controls";
 import { Frame } from "../components/Frame";
+import { Check } from "../components/fields";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { Lang } from "../protocol";
-import type { TeacherViewState } from "../room/protocol";
-import { Answers } from "./Answers";
-import { Asking } from "./Asking";
-import { ClassList } from "./ClassList";
-import { GameOptions } from "./GameOptions";
-import { InvitationPanel, isLoopback, type Place } from "./Invitation";
+import { Classes } from "./Classes";
+import { ArchivedNote, DownloadReminder } from "./ClassNotes";
+import type { Place } from "./Invitation";
+import { isRemembering, setRemembering } from "./kept";
+import { MarkSheet } from "./MarkSheet";
+import { Now } from "./Now";
 import { ProjectorChoice, ProjectorLink } from "./ProjectorControls";
-import { Records } from "./Records";
-import { Seating } from "./Seating";
+import type { ClassLink, TeacherViewState } from "./protocol";
+import { Students } from "./Students";
+import { Tables } from "./Tables";
 
-const TABS = ["class", "game", "questions", "records"] as const;
+const TABS = ["now", "tables", "students", "marks"] as const;
+export type Tab = (typeof TABS)[number] | "classes";
 
 interface DeskProps {
   viewState: TeacherViewState;
   place: Place;
+  /** This class was opened because the bookmarked one could not be. */
+  isInstead: boolean;
   onLanguage: (lang: Lang) => void;
+  onOpenClass: (link: ClassLink) => void;
+  /** Names the class to open once this one has gone, or with null takes that back. */
+  onDeleting: (next: ClassLink | null) => void;
 }
 
-export function Desk({ viewState, place, onLanguage }: DeskProps) {
+export function Desk(props: DeskProps) {
+  const { viewState, place, isInstead, onLanguage, onOpenClass, onDeleting } = props;
   const { t } = useStaticData();
   const { ask } = useHost();
-  const [tab, setTab] = useState<(typeof TABS)[number]>("class");
-  const loopback = t(place.inNotebook ? "desk_loopback_notebook" : "desk_loopback");
+  const [visited, setVisited] = useState<Tab[]>([isInstead ? "classes" : "now"]);
+  const go = (next: Tab) => setVisited([next, ...visited.filter((other) => other !== next)]);
+  const [chosen = "now"] = visited;
+  const isArchived = viewState.archived !== null;
+  const tab = isArchived && chosen !== "classes" ? "marks" : chosen;
+  const name = viewState.name || t("desk_title");
+  useEffect(() => {
+    if (!place.inNotebook) document.title = `${name} · fugo_edu`;
+  }, [name, place.inNotebook]);
+
   return (
-    <Frame kind="desk" notice={isLoopback(viewState.invitation.link) ? loopback : null}>
+    <Frame kind="desk" notice={isInstead && visited.length === 1 ? t("desk_bookmark_gone") : null}>
       <div class="fg-desk-top">
-        <h1>{viewState.name || t("desk_title")}</h1>
-        <Segmented
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        <Button
+          action="tab-classes"
+          icon="menu"
+          label={t("desk_tab_classes")}
+          aria-pressed={tab === "classes"}
+          data-notices={viewState.notices.length || undefined}
+          onPress={() => go("classes")}
+        />
+        <Segmented<Tab>
           name="tab"
-          label={t("desk_title")}
+          label={name}
           value={tab}
-          options={TABS.map((name) => [name, t(`desk_tab_${name}`)])}
-          onChange={setTab}
+          options={(isArchived ? (["marks"] as const) : TABS).map((one) => [one, t(`desk_tab_${one}`)])}
+          onChange={go}
         />
         <span class="fg-spacer" />
-        <ProjectorChoice viewState={viewState} />
-        <ProjectorLink viewState={viewState} place={place} label={t("desk_open_projector")} />
+        {!isArchived && (
+          <ProjectorLink viewState={viewState} place={place} label={t("desk_open_projector")} />
+        )}
         <LanguageButton
           onChange={(lang) => {
             onLanguage(lang);
@@ -49,26 +77,48 @@ export function Desk({ viewState, place, onLanguage }: DeskProps) {
           }}
         />
       </div>
-      {/* Hidden rather than removed, so that half-typed questions and lists are kept. */}
-      <div class="fg-desk-class" hidden={tab !== "class"}>
-        <InvitationPanel viewState={viewState} place={place} />
-        <Seating viewState={viewState} onOptions={() => setTab("game")} />
-      </div>
-      <div class="fg-panels" hidden={tab !== "game"}>
-        <GameOptions viewState={viewState} />
-      </div>
-      <div class="fg-stack" hidden={tab !== "questions"}>
-        <div class="fg-panels" hidden={viewState.poll?.isOpen}>
-          <Asking />
+      {isArchived && <ArchivedNote viewState={viewState} />}
+      {viewState.isTemporary && <DownloadReminder viewState={viewState} onOpenClass={onOpenClass} />}
+      {/* These two are hidden rather than removed, so that what is half typed is kept. */}
+      {!isArchived && (
+        <div class="fg-stack" hidden={tab !== "now"}>
+          <Now viewState={viewState} place={place} isShown={tab === "now"} onTab={go} onOpenClass={onOpenClass} />
         </div>
-        {viewState.poll && (
-          <Answers key={viewState.poll.number} viewState={viewState} poll={viewState.poll} />
-        )}
-      </div>
-      <div class="fg-panels" hidden={tab !== "records"}>
-        <ClassList viewState={viewState} />
-        <Records viewState={viewState} />
+      )}
+      {!isArchived && visited.includes("students") && (
+        <div class="fg-stack" hidden={tab !== "students"}>
+          <Students viewState={viewState} onOpenClass={onOpenClass} />
+        </div>
+      )}
+      {tab === "tables" && <Tables viewState={viewState} />}
+      {tab === "marks" && <MarkSheet viewState={viewState} />}
+      {tab === "classes" && (
+        <Classes
+          viewState={viewState}
+          onOpenClass={(link) => (link.id === viewState.id ? go("now") : onOpenClass(link))}
+          onDeleting={onDeleting}
+        />
+      )}
+      <div class="fg-desk-foot">
+        {!isArchived && <ProjectorChoice viewState={viewState} />}
+        {!place.inNotebook && <RememberMe />}
       </div>
     </Frame>
+  );
+}
+
+function RememberMe() {
+  const { t } = useStaticData();
+  const [isOn, setOn] = useState(isRemembering);
+  return (
+    <Check
+      name="remember"
+      label={t("desk_remember")}
+      checked={isOn}
+      onChange={(checked) => {
+        setRemembering(checked);
+        setOn(checked);
+      }}
+    />
   );
 }

@@ -4,7 +4,8 @@ import { Button } from "../components/controls";
 import { Check } from "../components/fields";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import type { Invitation, TeacherViewState } from "../room/protocol";
+import type { Invitation } from "../room/protocol";
+import type { TeacherViewState } from "./protocol";
 import { ProjectorLink } from "./ProjectorControls";
 
 const QUIET_ZONE = 4;
@@ -38,18 +39,20 @@ export function LinkText({ link }: { link: string }) {
   );
 }
 
-export function InvitationPanel({
-  viewState,
-  place,
-}: {
+interface PanelProps {
   viewState: TeacherViewState;
   place: Place;
-}) {
+  onStudents: () => void;
+}
+
+export function InvitationPanel({ viewState, place, onStudents }: PanelProps) {
   const { t } = useStaticData();
   const { ask } = useHost();
   const panel = useRef<HTMLDivElement>(null);
   const [copied, setCopied] = useState(false);
   const { link } = viewState.invitation;
+  const count = viewState.students.filter((student) => student.isHere).length;
+  const total = viewState.students.length + viewState.unjoined.length;
 
   // navigator.clipboard is missing over plain HTTP. If this fails too, the link stays selected.
   function copy() {
@@ -78,14 +81,25 @@ export function InvitationPanel({
             onBlur={() => setCopied(false)}
           />
         </div>
+        <Button
+          action="who-is-here"
+          icon="person"
+          label={t(total ? "desk_here" : "desk_add_list", { count, total })}
+          data-here-today={count}
+          onPress={onStudents}
+        />
         <Check
           name="lock"
           label={t("desk_lock")}
           checked={viewState.locked}
           onChange={(on) => ask("room_lock", { on })}
         />
-        {!isLoopback(link) && viewState.students.length === 0 && (
-          <p class="fg-quiet">{t("desk_cannot_join")}</p>
+        {isLoopback(link) ? (
+          <p class="fg-banner" data-banner="notice">
+            {t(place.inNotebook ? "desk_loopback_notebook" : "desk_loopback")}
+          </p>
+        ) : (
+          count === 0 && <p class="fg-quiet">{t("desk_cannot_join")}</p>
         )}
       </div>
     </div>

@@ -1,0 +1,87 @@
+// One set of questions: its grid or one question at a time, and the buttons that end it.
+import { useState } from "preact/hooks";
+import { Button, Segmented } from "../components/controls";
+import { useStaticData } from "../components/staticData";
+import { useHost } from "../hosts/host";
+import type { Tally } from "../room/protocol";
+import { countUnmarked } from "./AnswerCells";
+import { Answers } from "./Answers";
+import { isToday, shortDate } from "./dates";
+import { LiveGrid } from "./LiveGrid";
+import type { AnswerGrid, TeacherViewState } from "./protocol";
+import { StudentAnswers } from "./StudentAnswers";
+
+interface AnswerSetProps {
+  viewState: TeacherViewState;
+  /** Only the latest set has tallies, and only it can be revealed. */
+  grid: AnswerGrid & { tallies?: Tally[] };
+  onBack: () => void;
+}
+
+export function AnswerSet({ viewState, grid, onBack }: AnswerSetProps) {
+  const { t, lang } = useStaticData();
+  const { ask } = useHost();
+  const { tallies = [], isOpen, date } = grid;
+  // What matters in a prediction is what the class thinks, not who is right.
+  const [view, setView] = useState<"grid" | "question">(grid.isPrediction ? "question" : "grid");
+  const [index, setIndex] = useState(0);
+  const [pressed, setPressed] = useState<{ student: number; index: number | null } | null>(null);
+  const row = grid.rows.find(({ id }) => id === pressed?.student);
+  const unmarked = countUnmarked(grid);
+  const mayReveal = tallies.length > 0 && !grid.isRevealed;
+
+  function showQuestion(next: number) {
+    setView("question");
+    setIndex(next);
+    if (tallies[next] && viewState.projected.show === "answers")
+      ask("room_project", { ...viewState.projected, index: next });
+  }
+  const firstUnmarked = () => grid.columns.findIndex((_, at) => grid.rows.some(({ cells }) => cells[at] === "u"));
+
+  return (
+    <div class="fg-stack fg-answer-set" data-poll={grid.number} data-open={isOpen}>
+      <div class="fg-set-top">
+        <Button action="back" icon="previous" label={t("desk_back")} data-home onPress={onBack} />
+        <h2>
+          <bdi>{grid.title}</bdi>{" "}
+          <small>
+            {[date && !isToday(date) && shortDate(date, lang), !isOpen && t("live_closed"), grid.isRevealed && !grid.isDrill && t("desk_revealed")]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
+        </h2>
+        <Segmented
+          name="view"
+          label={t("desk_see_answers")}
+          value={view}
+          options={[
+            ["grid", t("live_by_student")],
+            ["question", t("live_by_question")],
+          ]}
+          onChange={setView}
+        />
+        {viewState.archived === null && (
+          <>
+            {unmarked > 0 && (
+              <Button action="mark" label={t("live_mark", { count: unmarked })} onPress={() => showQuestion(firstUnmarked())} />
+            )}
+            {mayReveal && <Button action="reveal" look="primary" label={t("desk_reveal")} onPress={() => ask("room_reveal", {})} />}
+            {isOpen ? (
+              <Button key="close" action="close-poll" look={mayReveal ? undefined : "primary"} label={t("desk_close")} onPress={() => ask("room_close", {})} />
+            ) : (
+              <Button key="reopen" action="reopen" label={t("live_reopen")} onPress={() => ask("room_reopen", { poll: grid.number })} />
+            )}
+          </>
+        )}
+      </div>
+      {view === "grid" ? (
+        <LiveGrid grid={grid} onStudent={(student, at) => setPressed({ student, index: at })} onQuestion={showQuestion} />
+      ) : (
+        <Answers viewState={viewState} grid={grid} tallies={tallies} index={index} onIndex={showQuestion} />
+      )}
+      {row && pressed && (
+        <StudentAnswers viewState={viewState} grid={grid} row={row} index={pressed.index} onClose={() => setPressed(null)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+// One student's answer to one question, with the two buttons that mark it.
+import type { ComponentChildren } from "preact";
+import { Button } from "../components/controls";
+import { useStaticData } from "../components/staticData";
+import { useHost } from "../hosts/host";
+import type { GivenAnswer } from "./protocol";
+
+interface GivenLineProps {
+  poll: number;
+  answer: GivenAnswer;
+  isReadOnly: boolean;
+  /** Who gave it, or what was asked. */
+  children: ComponentChildren;
+}
+
+export function GivenLine({ poll, answer, isReadOnly, children }: GivenLineProps) {
+  const { t } = useStaticData();
+  const { ask } = useHost();
+  const { student, index, given, correct, misconception } = answer;
+  return (
+    <li class="fg-given" data-given={`${student}-${index}`} data-correct={String(correct)}>
+      <div>
+        {children}
+        <p class="fg-given-words">
+          <bdi>{given || t("live_gave_up")}</bdi>
+        </p>
+        {misconception && <small>{misconception}</small>}
+      </div>
+      {[true, false].map((isRight) => (
+        <Button
+          key={String(isRight)}
+          action={isRight ? "mark-right" : "mark-wrong"}
+          look="icon"
+          icon={isRight ? "check" : "close"}
+          label={t(isRight ? "live_right" : "live_wrong")}
+          aria-pressed={correct === isRight}
+          disabled={isReadOnly}
+          onPress={() => correct !== isRight && ask("room_mark", { poll, student, index, correct: isRight })}
+        />
+      ))}
+    </li>
+  );
+}

@@ -1,0 +1,148 @@
+// Students by questions, in blocks side by side, so that a class of 40 fits one screen.
+import { useMemo } from "preact/hooks";
+import { useStaticData } from "../components/staticData";
+import { CellKey, cellOf, countOf } from "./AnswerCells";
+import type { AnswerGrid, GridColumn, GridRow } from "./protocol";
+
+const BLOCK_ROWS = 22;
+// Past this many questions a cell is a bar, and only some have a heading.
+const MOST_WIDE_CELLS = 24;
+const STATES = ["waiting", "stuck", "working", "done", "absent"] as const;
+
+interface LiveGridProps {
+  grid: AnswerGrid;
+  onStudent: (student: number, index: number | null) => void;
+  onQuestion: (index: number) => void;
+}
+
+/** A cell may be far narrower than a finger, so the whole row is the button. */
+function pressedIndex({ target }: Event): number | null {
+  const cell = (target as Element).closest(".fg-live-cells > *");
+  return cell ? [...(cell.parentElement?.children ?? [])].indexOf(cell) : null;
+}
+
+export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
+  const { t } = useStaticData();
+  const { rows, columns } = grid;
+  const size = Math.ceil(rows.length / Math.ceil(rows.length / BLOCK_ROWS));
+  const blocks = rows.flatMap((_, at) => (at % size ? [] : [rows.slice(at, at + size)]));
+  const isDense = columns.length > MOST_WIDE_CELLS;
+  const step = isDense ? (columns.length > 50 ? 10 : 5) : 1;
+  if (rows.length === 0) return <p class="fg-live-empty">{t("live_nobody")}</p>;
+  return (
+    <>
+      <Glance grid={grid} onQuestion={onQuestion} />
+      <div class="fg-live-grid" data-dense={isDense} style={`--columns:${columns.length}`}>
+        {blocks.map((block, at) => (
+          <div key={at} class="fg-live-block">
+            <button
+              type="button"
+              class="fg-live-row fg-live-head"
+              data-action="questions"
+              aria-label={t("live_by_question")}
+              onClick={(event) => onQuestion(pressedIndex(event) ?? 0)}
+            >
+              <span class="fg-live-cells">
+                {columns.map(({ label, isFailing }, index) => (
+                  <b key={label} data-failing={isFailing}>
+                    {(index + 1) % step === 0 && <span>{label}</span>}
+                  </b>
+                ))}
+              </span>
+            </button>
+            {block.map((row) => (
+              <Row key={row.id} row={row} isOpen={grid.isOpen} onPress={(event) => onStudent(row.id, pressedIndex(event))} />
+            ))}
+          </div>
+        ))}
+      </div>
+      <CellKey grid={grid} />
+    </>
+  );
+}
+
+/** Once a set is closed nobody is stuck or working any more. */
+const stateOf = ({ state }: GridRow, isOpen: boolean) =>
+  !isOpen && (state === "stuck" || state === "working") ? "unfinished" : state;
+
+function Row({ row, isOpen, onPress }: { row: GridRow; isOpen: boolean; onPress: (event: Event) => void }) {
+  const { t } = useStaticData();
+  const { cells, name, number } = row;
+  const state = stateOf(row, isOpen);
+  const isAway = isOpen && !row.isOnline && state !== "absent" && state !== "done";
+  const marks = useMemo(
+    () => [...cells].map((letter, index) => <i key={index} class="fg-answer" data-cell={cellOf(letter)} />),
+    [cells],
+  );
+  const words = [t(`live_${state}`), isAway && t("live_away")].filter(Boolean).join(" · ");
+  const right = countOf(cells, "r");
+  const isBlank = state === "absent" || state === "waiting";
+  return (
+    <button
+      type="button"
+      class="fg-live-row"
+      data-row={row.id}
+      data-state={state}
+      data-cells={cells}
+      data-gone={row.isGone}
+      onClick={onPress}
+    >
+      <small>{number}</small>
+      <span class="fg-live-name">
+        <bdi>{name}</bdi>
+        {!isBlank && (state === "stuck" || isAway) && <em>{t(isAway ? "live_away" : "live_stuck")}</em>}
+      </span>
+      {isBlank ? (
+        <span class="fg-live-blank">{words}</span>
+      ) : (
+        <>
+          <span class="fg-live-cells">{marks}</span>
+          <b aria-hidden="true">{right}</b>
+          <span class="fg-unseen">
+            {t(`live_${state}`)}, {t("tally_got_it", { count: right, total: cells.length })}
+          </span>
+        </>
+      )}
+    </button>
+  );
+}
+
+const share = ({ right, marked }: GridColumn) => right / marked;
+const MOST_NAMED = 4;
+
+/** How many are in each state, and the questions that most get wrong. */
+function Glance({ grid, onQuestion }: Omit<LiveGridProps, "onStudent">) {
+  const { t } = useStaticData();
+  const failing = grid.columns.filter((column) => column.isFailing).sort((a, b) => share(a) - share(b));
+  return (
+    <div class="fg-glance">
+      {[...STATES, "unfinished" as const].map((state) => {
+        const count = grid.rows.filter((row) => stateOf(row, grid.isOpen) === state).length;
+        return (
+          (count > 0 || state === "done") && (
+            <span key={state} data-count={state}>
+              <b>{count}</b> {t(`live_${state}`)}
+            </span>
+          )
+        );
+      })}
+      {failing.length > 0 && (
+        <div class="fg-failing">
+          {t("live_failing")}
+          {failing.slice(0, MOST_NAMED).map((column) => (
+            <button
+              key={column.label}
+              type="button"
+              class="fg-button"
+              data-action="failing"
+              onClick={() => onQuestion(grid.columns.indexOf(column))}
+            >
+              {grid.isDrill ? column.label : t("live_question", { label: column.label })}
+            </button>
+          ))}
+          {failing.length > MOST_NAMED && `+${failing.length - MOST_NAMED}`}
+        </div>
+      )}
+    </div>
+  );
+}

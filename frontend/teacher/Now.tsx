@@ -1,0 +1,106 @@
+// The first tab: choosing what the class does, writing a set, or watching the answers arrive.
+import { useState } from "preact/hooks";
+import { Button } from "../components/controls";
+import { useStaticData } from "../components/staticData";
+import { AnswerSet } from "./AnswerSet";
+import type { Tab } from "./Desk";
+import { isToday, shortDate } from "./dates";
+import { InvitationPanel, type Place } from "./Invitation";
+import type { AnswerGrid, ClassLink, TeacherViewState } from "./protocol";
+import { SetEditor } from "./SetEditor";
+import { type Pick, Starters } from "./Starters";
+import { countUnmarked } from "./AnswerCells";
+
+interface NowProps {
+  viewState: TeacherViewState;
+  place: Place;
+  isShown: boolean;
+  onTab: (tab: Tab) => void;
+  onOpenClass: (link: ClassLink) => void;
+}
+
+export function Now({ viewState, place, isShown, onTab, onOpenClass }: NowProps) {
+  const { t } = useStaticData();
+  const { poll } = viewState;
+  const [pick, setPick] = useState<Pick | null>(null);
+  const [editing, setEditing] = useState<{ set?: number } | null>(null);
+  // A set that was left open at the last lesson is not what the class is doing now.
+  const [watched, watch] = useState(poll?.isOpen && isToday(poll.date) ? poll.number : null);
+  const [opened, setOpened] = useState(poll?.isOpen ? poll.number : null);
+  const open = poll?.isOpen ? poll.number : null;
+  if (open !== opened) {
+    setOpened(open);
+    if (open !== null) watch(open);
+  }
+  const isWatching = poll !== null && poll.number === watched && !editing;
+  const classes = viewState.classes.filter((entry) => !entry.archived);
+
+  return (
+    <>
+      {isWatching && isShown && (
+        <AnswerSet key={poll.number} viewState={viewState} grid={poll} onBack={() => watch(null)} />
+      )}
+      {editing && (
+        <SetEditor
+          viewState={viewState}
+          room={place.room}
+          set={editing.set}
+          onDone={(saved) => {
+            setEditing(null);
+            watch(null);
+            if (saved !== undefined) setPick({ kind: "set", id: saved });
+          }}
+        />
+      )}
+      <div class="fg-home" hidden={isWatching || editing !== null}>
+        <div class="fg-stack">
+          <div class="fg-home-top fg-nova">
+            <h2>{t("desk_what_now")}</h2>
+            {classes.length > 1 && (
+              <div class="fg-toolbar" role="group" aria-label={t("desk_your_classes")}>
+                {classes.map((entry) => (
+                  <Button
+                    key={entry.id}
+                    action="switch"
+                    data-class={entry.id}
+                    label={entry.name || t("desk_title")}
+                    aria-pressed={entry.id === viewState.id}
+                    onPress={() => entry.id !== viewState.id && onOpenClass(entry)}
+                  />
+                ))}
+              </div>
+            )}
+          </div>
+          {poll && <LastSet poll={poll} onSee={() => watch(poll.number)} />}
+          <Starters
+            viewState={viewState}
+            room={place.room}
+            pick={pick}
+            onPick={setPick}
+            onEdit={(set) => setEditing({ set })}
+            onTables={() => onTab("tables")}
+          />
+        </div>
+        <InvitationPanel viewState={viewState} place={place} onStudents={() => onTab("students")} />
+      </div>
+    </>
+  );
+}
+
+function LastSet({ poll, onSee }: { poll: AnswerGrid; onSee: () => void }) {
+  const { t, lang } = useStaticData();
+  const count = countUnmarked(poll);
+  const facts = [
+    poll.date && !isToday(poll.date) && shortDate(poll.date, lang),
+    count > 0 && t("live_to_mark", { count }),
+  ];
+  return (
+    <div class="fg-last-set" data-open={poll.isOpen}>
+      <p>
+        <b>{t(poll.isOpen ? "desk_still_open" : "desk_last_set")}</b> <bdi>{poll.title}</bdi>{" "}
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </p>
+      <Button action="see-answers" label={t("desk_see_answers")} onPress={onSee} />
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// A set of own questions while it is being written: its text or file, its pictures and its preview.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useStaticData } from "../components/staticData";
+import { useHost } from "../hosts/host";
+import { keepDraft, readDraft } from "./drafts";
+import type { Draft, Preview, TeacherViewState } from "./protocol";
+import { upload } from "./transfer";
+
+export interface Source {
+  /** Null until the teacher types. The questions are then the file's, or else the saved set's. */
+  text: string | null;
+  file: File | null;
+  /** Empty to have it recognized. */
+  encoding: string;
+  pictures: File[];
+}
+
+export function useSetDraft(viewState: TeacherViewState, room: string, set?: number) {
+  const { ask } = useHost();
+  const { lang } = useStaticData();
+  const savedName = viewState.sets.find(({ id }) => id === set)?.name ?? "";
+  const [kept] = useState(() => readDraft(room, set));
+  const [name, setName] = useState(kept?.name ?? savedName);
+  const [source, setSource] = useState<Source>({ text: kept?.text ?? null, file: null, encoding: "", pictures: [] });
+  const [checked, setChecked] = useState<(Preview & { source: Source }) | null>(null);
+  const uploads = useRef({ ask, numbers: new Map<File, number>() });
+  const isUnread = source.text === null && checked?.source.file !== source.file;
+  const text = source.text ?? (isUnread ? "" : (checked?.text ?? null));
+  const isEmpty = source.text === null ? !source.file && set === undefined : !source.text.trim();
+
+  const toKeep = source.text ?? (source.file && text);
+  const isChanged = Boolean(toKeep?.trim()) || name !== savedName;
+  useEffect(() => {
+    keepDraft(room, set, isChanged ? { name, text: toKeep || null } : null);
+  }, [room, set, name, toKeep, isChanged]);
+
+  async function uploaded(file: File): Promise<number | null> {
+    // Uploads last as long as the socket, and `ask` changes with it.
+    if (uploads.current.ask !== ask) uploads.current = { ask, numbers: new Map() };
+    const { numbers } = uploads.current;
+    const number = numbers.get(file) ?? (await upload(ask, file, viewState.limits.chunk));
+    if (number !== null) numbers.set(file, number);
+    return number;
+  }
+
+  async function asDraft(from: Source): Promise<Draft | null> {
+    const pictures: number[] = [];
+    for (const picture of from.pictures) {
+      const number = await uploaded(picture);
+      if (number === null) {
+        // Or every later attempt would be refused for the same reason.
+        setSource((now) => ({ ...now, pictures: now.pictures.filter((one) => one !== picture) }));
+        return null;
+      }
+      pictures.push(number);
+    }
+    if (from.text !== null || !from.file) return { set, pictures, text: from.text ?? undefined };
+    const file = await uploaded(from.file);
+    return file === null ? null : { set, pictures, file, encoding: from.encoding || undefined };
+  }
+
+  async function check(from = source) {
+    const draft = await asDraft(from);
+    const preview = draft && (await ask("room_check", draft));
+    if (preview) setChecked({ ...preview, source: from });
+  }
+
+  // A saved set's text comes with its preview, and a preview is in the page's language.
+  useEffect(() => {
+    if (checked ? checked.source === source : set !== undefined && !isEmpty) check();
+  }, [lang]);
+
+  return {
+    name,
+    setName,
+    source,
+    /** Null for a workbook, which has no text to edit. */
+    text,
+    isEmpty,
+    isChanged: isChanged || source.file !== null || source.pictures.length > 0,
+    preview: checked,
+    isChecked: checked?.source === source,
+    check,
+    change(changes: Partial<Source>): Source {
+      const next = { ...source, ...changes };
+      setSource(next);
+      return next;
+    },
+    /** The set's number, or null if it was refused. */
+    async save(named: string): Promise<number | null> {
+      const draft = await asDraft(source);
+      const reply = draft && (await ask("library_save", { ...draft, name: named }));
+      return reply?.set ?? null;
+    },
+  };
+}
