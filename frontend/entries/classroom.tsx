@@ -61,7 +61,7 @@ export default function show(props: RenderProps) {
     onShow = known;
     const mine = attempt;
     render(note(words("widget_opening")), el);
-    const opened = known ?? await openRoom(model.get("name"), lang);
+    const opened = known ?? (await openRoom(model.get("name"), lang));
     if (mine !== attempt) return;
     if ("refusal" in opened) return render(note(opened.refusal, "widget_retry"), el);
     if ("trouble" in opened) {

@@ -13,7 +13,7 @@ const HEARTBEAT_MS = 5000;
 const SILENCE_MS = 12000;
 const LONGEST_WAIT_MS = 4000;
 // The page sends these by itself, so a refusal is nobody's mistake.
-const AUTOMATIC = ["ping", "probe", "inspect", "log"];
+const AUTOMATIC = ["ping", "probe", "inspect", "log", "quiz_preview"];
 // These it sends to keep up to date, so they neither count as a press nor clear a refusal.
 const REFRESHING = ["room_catalog", "room_grid", "room_answers", "room_marks"];
 

@@ -9,7 +9,8 @@ export const cellOf = (letter = "-"): Cell => CELLS[letter as keyof typeof CELLS
 
 export const countOf = (cells: string, letter: string) => cells.split(letter).length - 1;
 
-export const countUnmarked = (grid: AnswerGrid) => countOf(grid.rows.map((row) => row.cells).join(""), "u");
+export const countUnmarked = (grid: AnswerGrid) =>
+  countOf(grid.rows.map((row) => row.cells).join(""), "u");
 
 export function CellKey({ grid }: { grid: AnswerGrid }) {
   const { t } = useStaticData();

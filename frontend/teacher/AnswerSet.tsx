@@ -8,6 +8,7 @@ import { countUnmarked } from "./AnswerCells";
 import { Answers } from "./Answers";
 import { isToday, shortDate } from "./dates";
 import { LiveGrid } from "./LiveGrid";
+import { useProjector } from "./ProjectorControls";
 import type { AnswerGrid, TeacherViewState } from "./protocol";
 import { StudentAnswers } from "./StudentAnswers";
 
@@ -21,6 +22,7 @@ interface AnswerSetProps {
 export function AnswerSet({ viewState, grid, onBack }: AnswerSetProps) {
   const { t, lang } = useStaticData();
   const { ask } = useHost();
+  const project = useProjector(viewState);
   const { tallies = [], isOpen, date } = grid;
   // What matters in a prediction is what the class thinks, not who is right.
   const [view, setView] = useState<"grid" | "question">(grid.isPrediction ? "question" : "grid");
@@ -33,10 +35,10 @@ export function AnswerSet({ viewState, grid, onBack }: AnswerSetProps) {
   function showQuestion(next: number) {
     setView("question");
     setIndex(next);
-    if (tallies[next] && viewState.projected.show === "answers")
-      ask("room_project", { ...viewState.projected, index: next });
+    if (tallies[next] && viewState.projected.show === "answers") project({ index: next });
   }
-  const firstUnmarked = () => grid.columns.findIndex((_, at) => grid.rows.some(({ cells }) => cells[at] === "u"));
+  const firstUnmarked = () =>
+    grid.columns.findIndex((_, at) => grid.rows.some(({ cells }) => cells[at] === "u"));
 
   return (
     <div class="fg-stack fg-answer-set" data-poll={grid.number} data-open={isOpen}>
@@ -45,7 +47,11 @@ export function AnswerSet({ viewState, grid, onBack }: AnswerSetProps) {
         <h2>
           <bdi>{grid.title}</bdi>{" "}
           <small>
-            {[date && !isToday(date) && shortDate(date, lang), !isOpen && t("live_closed"), grid.isRevealed && !grid.isDrill && t("desk_revealed")]
+            {[
+              date && !isToday(date) && shortDate(date, lang),
+              !isOpen && t("live_closed"),
+              grid.isRevealed && !grid.isDrill && t("desk_revealed"),
+            ]
               .filter(Boolean)
               .join(" · ")}
           </small>
@@ -63,24 +69,62 @@ export function AnswerSet({ viewState, grid, onBack }: AnswerSetProps) {
         {viewState.archived === null && (
           <>
             {unmarked > 0 && (
-              <Button action="mark" label={t("live_mark", { count: unmarked })} onPress={() => showQuestion(firstUnmarked())} />
+              <Button
+                action="mark"
+                label={t("live_mark", { count: unmarked })}
+                onPress={() => showQuestion(firstUnmarked())}
+              />
             )}
-            {mayReveal && <Button action="reveal" look="primary" label={t("desk_reveal")} onPress={() => ask("room_reveal", {})} />}
+            {mayReveal && (
+              <Button
+                action="reveal"
+                look="primary"
+                label={t("desk_reveal")}
+                onPress={() => ask("room_reveal", {})}
+              />
+            )}
             {isOpen ? (
-              <Button key="close" action="close-poll" look={mayReveal ? undefined : "primary"} label={t("desk_close")} onPress={() => ask("room_close", {})} />
+              <Button
+                key="close"
+                action="close-poll"
+                look={mayReveal ? undefined : "primary"}
+                label={t("desk_close")}
+                onPress={() => ask("room_close", {})}
+              />
             ) : (
-              <Button key="reopen" action="reopen" label={t("live_reopen")} onPress={() => ask("room_reopen", { poll: grid.number })} />
+              <Button
+                key="reopen"
+                action="reopen"
+                label={t("live_reopen")}
+                onPress={() => ask("room_reopen", { poll: grid.number })}
+              />
             )}
           </>
         )}
       </div>
       {view === "grid" ? (
-        <LiveGrid grid={grid} onStudent={(student, at) => setPressed({ student, index: at })} onQuestion={showQuestion} />
+        <LiveGrid
+          grid={grid}
+          onStudent={(student, at) => setPressed({ student, index: at })}
+          onQuestion={showQuestion}
+        />
       ) : (
-        <Answers viewState={viewState} grid={grid} tallies={tallies} index={index} onIndex={showQuestion} />
+        <Answers
+          viewState={viewState}
+          grid={grid}
+          tallies={tallies}
+          index={index}
+          onIndex={showQuestion}
+        />
       )}
       {row && pressed && (
-        <StudentAnswers viewState={viewState} grid={grid} row={row} index={pressed.index} onClose={() => setPressed(null)} />
+        <StudentAnswers
+          viewState={viewState}
+          grid={grid}
+          row={row}
+          index={pressed.index}
+          onClose={() => setPressed(null)}
+        />
       )}
     </div>
   );

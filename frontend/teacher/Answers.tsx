@@ -51,7 +51,10 @@ export function Answers({ viewState, grid, tallies, index, onIndex }: AnswersPro
               name="question"
               label={t("live_by_question")}
               value={String(index)}
-              options={columns.map(({ label }, at) => [String(at), grid.isDrill ? label : t("live_question", { label })])}
+              options={columns.map(({ label }, at) => [
+                String(at),
+                grid.isDrill ? label : t("live_question", { label }),
+              ])}
               onChange={(at) => onIndex(Number(at))}
             />
             {step(1, "next")}
@@ -60,36 +63,44 @@ export function Answers({ viewState, grid, tallies, index, onIndex }: AnswersPro
         <strong data-answered={count}>{t("desk_answered", { count, total })}</strong>
         <span class="fg-spacer" />
         {mayPeek && (
-          <Button action="peek" label={t("desk_peek")} aria-pressed={isPeeking} onPress={() => setPeeking(!isPeeking)} />
+          <Button
+            action="peek"
+            label={t("desk_peek")}
+            aria-pressed={isPeeking}
+            onPress={() => setPeeking(!isPeeking)}
+          />
         )}
         {tally && <ProjectButton viewState={viewState} what={{ show: "answers", index }} />}
       </div>
       <p class="fg-tally-prompt">{column.prompt}</p>
       {tally?.question.picture?.uri && (
-        <img class="fg-asked-picture" src={tally.question.picture.uri} alt={tally.question.picture.description} />
+        <img
+          class="fg-asked-picture"
+          src={tally.question.picture.uri}
+          alt={tally.question.picture.description}
+        />
       )}
       {tally && !column.isWritten ? (
         <>
-          <Responses tally={isHidden ? withoutKey(tally) : tally} />
+          <Responses tally={isHidden ? { ...tally, key: null } : tally} />
           {!isHidden && <KeyView tally={tally} />}
         </>
       ) : (
-        column.answer && <p class="fg-tally-answer fg-tally-wide">{t("tally_answer", { answer: column.answer })}</p>
+        column.answer && (
+          <p class="fg-tally-answer fg-tally-wide">
+            {t("tally_answer", { answer: column.answer })}
+          </p>
+        )
       )}
       {!isHidden && <Everyone viewState={viewState} grid={grid} index={index} />}
     </div>
   );
 }
 
-const withoutKey = (tally: Tally): Tally => ({
-  ...tally,
-  key: null,
-  responses: tally.responses.map(([words, count]) => [words, count, null]),
-});
-
 function Everyone({ viewState, grid, index }: Omit<AnswersProps, "tallies" | "onIndex">) {
   const poll = grid.number;
-  const answers = useFetched("room_answers", { poll, index }, viewState.resultsVersion)?.answers ?? [];
+  const answers =
+    useFetched("room_answers", { poll, index }, viewState.resultsVersion)?.answers ?? [];
   // A new answer goes last, so that nothing moves under a finger that is marking.
   const [places] = useState(() => new Map<string, number>());
   const lines = grid.rows.flatMap((row) => {
@@ -103,7 +114,12 @@ function Everyone({ viewState, grid, index }: Omit<AnswersProps, "tallies" | "on
       {lines
         .sort((a, b) => a.place - b.place)
         .map(({ row, answer }) => (
-          <GivenLine key={row.id} poll={poll} answer={answer} isReadOnly={viewState.archived !== null}>
+          <GivenLine
+            key={row.id}
+            poll={poll}
+            answer={answer}
+            isReadOnly={viewState.archived !== null}
+          >
             <b>
               <bdi>{row.name}</bdi>
             </b>

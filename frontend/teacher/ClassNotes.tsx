@@ -46,9 +46,17 @@ export function DownloadReminder({ viewState, onOpenClass }: ReminderProps) {
     : other
       ? [
           t("desk_binder_other", { name }),
-          <Button key="other" action="open-unsaved" label={t("desk_binder_go")} onPress={() => onOpenClass(other)} />,
+          <Button
+            key="other"
+            action="open-unsaved"
+            label={t("desk_binder_go")}
+            onPress={() => onOpenClass(other)}
+          />,
         ]
-      : [t("desk_binder_open"), <OpenClassFile key="open" viewState={viewState} onOpenClass={onOpenClass} />];
+      : [
+          t("desk_binder_open"),
+          <OpenClassFile key="open" viewState={viewState} onOpenClass={onOpenClass} />,
+        ];
   return (
     <div class="fg-banner fg-desk-note" data-banner="binder">
       <span role="status">{words}</span>

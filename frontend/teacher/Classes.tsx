@@ -23,7 +23,12 @@ export function Classes({ viewState, onOpenClass, onDeleting }: ClassesProps) {
   const cards = (entries: ClassEntry[]) => (
     <div class="fg-class-cards">
       {entries.map((entry) => (
-        <ClassCard key={entry.id} entry={entry} isShown={entry.id === viewState.id} onOpen={onOpenClass} />
+        <ClassCard
+          key={entry.id}
+          entry={entry}
+          isShown={entry.id === viewState.id}
+          onOpen={onOpenClass}
+        />
       ))}
     </div>
   );
@@ -56,7 +61,9 @@ export function Classes({ viewState, onOpenClass, onDeleting }: ClassesProps) {
         </div>
         {archived.length > 0 && (
           <details open={viewState.archived !== null}>
-            <summary data-action="archived">{t("desk_archived_classes", { count: archived.length })}</summary>
+            <summary data-action="archived">
+              {t("desk_archived_classes", { count: archived.length })}
+            </summary>
             {cards(archived)}
           </details>
         )}
@@ -66,7 +73,11 @@ export function Classes({ viewState, onOpenClass, onDeleting }: ClassesProps) {
   );
 }
 
-function ClassCard(props: { entry: ClassEntry; isShown: boolean; onOpen: (link: ClassLink) => void }) {
+function ClassCard(props: {
+  entry: ClassEntry;
+  isShown: boolean;
+  onOpen: (link: ClassLink) => void;
+}) {
   const { t, lang } = useStaticData();
   const { id, name, students, lastUsed, archived } = props.entry;
   const date = archived ?? lastUsed;

@@ -24,7 +24,12 @@ export function Confirm(props: ConfirmProps) {
   const close = () => dialog.current?.close();
   return (
     <>
-      <Button action={action} label={label} icon={icon} onPress={() => dialog.current?.showModal()} />
+      <Button
+        action={action}
+        label={label}
+        icon={icon}
+        onPress={() => dialog.current?.showModal()}
+      />
       <dialog ref={dialog} class="fg-confirm" aria-labelledby={id}>
         <p id={id}>{question}</p>
         <div class="fg-toolbar">

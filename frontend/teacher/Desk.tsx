@@ -63,7 +63,10 @@ export function Desk(props: DeskProps) {
           name="tab"
           label={name}
           value={tab}
-          options={(isArchived ? (["marks"] as const) : TABS).map((one) => [one, t(`desk_tab_${one}`)])}
+          options={(isArchived ? (["marks"] as const) : TABS).map((one) => [
+            one,
+            t(`desk_tab_${one}`),
+          ])}
           onChange={go}
         />
         <span class="fg-spacer" />
@@ -78,11 +81,19 @@ export function Desk(props: DeskProps) {
         />
       </div>
       {isArchived && <ArchivedNote viewState={viewState} />}
-      {viewState.isTemporary && <DownloadReminder viewState={viewState} onOpenClass={onOpenClass} />}
+      {viewState.isTemporary && (
+        <DownloadReminder viewState={viewState} onOpenClass={onOpenClass} />
+      )}
       {/* These two are hidden rather than removed, so that what is half typed is kept. */}
       {!isArchived && (
         <div class="fg-stack" hidden={tab !== "now"}>
-          <Now viewState={viewState} place={place} isShown={tab === "now"} onTab={go} onOpenClass={onOpenClass} />
+          <Now
+            viewState={viewState}
+            place={place}
+            isShown={tab === "now"}
+            onTab={go}
+            onOpenClass={onOpenClass}
+          />
         </div>
       )}
       {!isArchived && visited.includes("students") && (

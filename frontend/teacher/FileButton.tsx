@@ -15,7 +15,12 @@ export function FileButton({ action, label, disabled, onFiles, ...choice }: File
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button action={action} label={label} disabled={disabled} onPress={() => input.current?.click()} />
+      <Button
+        action={action}
+        label={label}
+        disabled={disabled}
+        onPress={() => input.current?.click()}
+      />
       <input
         ref={input}
         type="file"

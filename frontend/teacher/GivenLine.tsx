@@ -35,7 +35,9 @@ export function GivenLine({ poll, answer, isReadOnly, children }: GivenLineProps
           label={t(isRight ? "live_right" : "live_wrong")}
           aria-pressed={correct === isRight}
           disabled={isReadOnly}
-          onPress={() => correct !== isRight && ask("room_mark", { poll, student, index, correct: isRight })}
+          onPress={() =>
+            correct !== isRight && ask("room_mark", { poll, student, index, correct: isRight })
+          }
         />
       ))}
     </li>

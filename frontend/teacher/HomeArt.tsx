@@ -26,7 +26,17 @@ const ART = {
       {tile(2, 2, "alkali_metal", "Li")}
       {tile(25, 2, "alkaline_earth_metal", "Be")}
       {tile(2, 25, "alkali_metal", "Na")}
-      <rect x="26" y="26" width="19" height="19" rx="4" fill="none" stroke="var(--accent)" stroke-width="2" stroke-dasharray="4 2.5" />
+      <rect
+        x="26"
+        y="26"
+        width="19"
+        height="19"
+        rx="4"
+        fill="none"
+        stroke="var(--accent)"
+        stroke-width="2"
+        stroke-dasharray="4 2.5"
+      />
       <text x="35.5" y="40" fill="var(--accent)">
         ?
       </text>
@@ -40,14 +50,25 @@ const ART = {
         <circle cx="24" cy="24" r="17" />
       </g>
       <circle cx="24" cy="24" r="4.5" fill="#d23f31" />
-      <path d="M14 24h0M34 24h0M24 7h0M12 36h0M36 36h0" stroke={INK} stroke-width="5" stroke-linecap="round" />
+      <path
+        d="M14 24h0M34 24h0M24 7h0M12 36h0M36 36h0"
+        stroke={INK}
+        stroke-width="5"
+        stroke-linecap="round"
+      />
     </>
   ),
   own: () => (
     <>
       <rect x="6" y="3" width="32" height="42" rx="4" fill="var(--tint)" data-color="hydrogen" />
       <path d="M12 13h20M12 21h16M12 29h10" stroke={INK} stroke-width="2" stroke-linecap="round" />
-      <path d="M25 41l2-8 14-15 6 6-14 15z" fill="#ffb3a3" stroke={INK} stroke-width="1.5" stroke-linejoin="round" />
+      <path
+        d="M25 41l2-8 14-15 6 6-14 15z"
+        fill="#ffb3a3"
+        stroke={INK}
+        stroke-width="1.5"
+        stroke-linejoin="round"
+      />
     </>
   ),
   game: () => (

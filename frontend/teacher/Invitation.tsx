@@ -1,12 +1,10 @@
 // The students' link and its QR code.
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";
-import { Check } from "../components/fields";
 import { useStaticData } from "../components/staticData";
-import { useHost } from "../hosts/host";
 import type { Invitation } from "../room/protocol";
+import { ProjectorLink, useProjector } from "./ProjectorControls";
 import type { TeacherViewState } from "./protocol";
-import { ProjectorLink } from "./ProjectorControls";
 
 const QUIET_ZONE = 4;
 
@@ -47,7 +45,7 @@ interface PanelProps {
 
 export function InvitationPanel({ viewState, place, onStudents }: PanelProps) {
   const { t } = useStaticData();
-  const { ask } = useHost();
+  const project = useProjector(viewState);
   const panel = useRef<HTMLDivElement>(null);
   const [copied, setCopied] = useState(false);
   const { link } = viewState.invitation;
@@ -72,7 +70,7 @@ export function InvitationPanel({ viewState, place, onStudents }: PanelProps) {
             viewState={viewState}
             place={place}
             label={t("desk_enlarge")}
-            onOpen={() => ask("room_project", { show: "link", index: 0 })}
+            onOpen={() => project({ show: "link", index: 0 })}
           />
           <Button
             action="copy"
@@ -87,12 +85,6 @@ export function InvitationPanel({ viewState, place, onStudents }: PanelProps) {
           label={t(total ? "desk_here" : "desk_add_list", { count, total })}
           data-here-today={count}
           onPress={onStudents}
-        />
-        <Check
-          name="lock"
-          label={t("desk_lock")}
-          checked={viewState.locked}
-          onChange={(on) => ask("room_lock", { on })}
         />
         {isLoopback(link) ? (
           <p class="fg-banner" data-banner="notice">

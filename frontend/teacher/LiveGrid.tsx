@@ -51,7 +51,12 @@ export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
               </span>
             </button>
             {block.map((row) => (
-              <Row key={row.id} row={row} isOpen={grid.isOpen} onPress={(event) => onStudent(row.id, pressedIndex(event))} />
+              <Row
+                key={row.id}
+                row={row}
+                isOpen={grid.isOpen}
+                onPress={(event) => onStudent(row.id, pressedIndex(event))}
+              />
             ))}
           </div>
         ))}
@@ -65,13 +70,24 @@ export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
 const stateOf = ({ state }: GridRow, isOpen: boolean) =>
   !isOpen && (state === "stuck" || state === "working") ? "unfinished" : state;
 
-function Row({ row, isOpen, onPress }: { row: GridRow; isOpen: boolean; onPress: (event: Event) => void }) {
+function Row({
+  row,
+  isOpen,
+  onPress,
+}: {
+  row: GridRow;
+  isOpen: boolean;
+  onPress: (event: Event) => void;
+}) {
   const { t } = useStaticData();
   const { cells, name, number } = row;
   const state = stateOf(row, isOpen);
   const isAway = isOpen && !row.isOnline && state !== "absent" && state !== "done";
   const marks = useMemo(
-    () => [...cells].map((letter, index) => <i key={index} class="fg-answer" data-cell={cellOf(letter)} />),
+    () =>
+      [...cells].map((letter, index) => (
+        <i key={index} class="fg-answer" data-cell={cellOf(letter)} />
+      )),
     [cells],
   );
   const words = [t(`live_${state}`), isAway && t("live_away")].filter(Boolean).join(" · ");
@@ -90,7 +106,9 @@ function Row({ row, isOpen, onPress }: { row: GridRow; isOpen: boolean; onPress:
       <small>{number}</small>
       <span class="fg-live-name">
         <bdi>{name}</bdi>
-        {!isBlank && (state === "stuck" || isAway) && <em>{t(isAway ? "live_away" : "live_stuck")}</em>}
+        {!isBlank && (state === "stuck" || isAway) && (
+          <em>{t(isAway ? "live_away" : "live_stuck")}</em>
+        )}
       </span>
       {isBlank ? (
         <span class="fg-live-blank">{words}</span>
@@ -113,7 +131,9 @@ const MOST_NAMED = 4;
 /** How many are in each state, and the questions that most get wrong. */
 function Glance({ grid, onQuestion }: Omit<LiveGridProps, "onStudent">) {
   const { t } = useStaticData();
-  const failing = grid.columns.filter((column) => column.isFailing).sort((a, b) => share(a) - share(b));
+  const failing = grid.columns
+    .filter((column) => column.isFailing)
+    .sort((a, b) => share(a) - share(b));
   return (
     <div class="fg-glance">
       {[...STATES, "unfinished" as const].map((state) => {

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
+import { countUnmarked } from "./AnswerCells";
 import { AnswerSet } from "./AnswerSet";
 import type { Tab } from "./Desk";
 import { isToday, shortDate } from "./dates";
@@ -9,7 +10,6 @@ import { InvitationPanel, type Place } from "./Invitation";
 import type { AnswerGrid, ClassLink, TeacherViewState } from "./protocol";
 import { SetEditor } from "./SetEditor";
 import { type Pick, Starters } from "./Starters";
-import { countUnmarked } from "./AnswerCells";
 
 interface NowProps {
   viewState: TeacherViewState;

@@ -20,7 +20,9 @@ interface SendingProps {
   onSent: () => void;
 }
 
-function Send(props: SendingProps & { kind: string; starter: Starter; children: ComponentChildren }) {
+function Send(
+  props: SendingProps & { kind: string; starter: Starter; children: ComponentChildren },
+) {
   const { t } = useStaticData();
   const { ask } = useHost();
   const bar = useRef<HTMLDivElement>(null);
@@ -35,7 +37,9 @@ function Send(props: SendingProps & { kind: string; starter: Starter; children: 
         action={`ask-${props.kind}`}
         look="primary"
         label={t(replace ? "desk_send_instead" : "desk_send")}
-        onPress={async () => (await ask("room_ask", { ...props.starter, replace })) && props.onSent()}
+        onPress={async () =>
+          (await ask("room_ask", { ...props.starter, replace })) && props.onSent()
+        }
       />
     </div>
   );
@@ -48,13 +52,21 @@ function useUsual(room: string, name: string, offered: string[], first: string) 
     keep(room, name, value);
     setUsual(value);
   };
-  return [[usual, first, ...offered].find((one) => one && offered.includes(one)) ?? "", choose] as const;
+  return [
+    [usual, first, ...offered].find((one) => one && offered.includes(one)) ?? "",
+    choose,
+  ] as const;
 }
 
 export function SendDrill(props: SendingProps & { drill: DrillKind }) {
   const { t } = useStaticData();
   const sets = props.catalog.elementSets;
-  const [among, setAmong] = useUsual(props.room, "among", sets.map((set) => set.among), "1-20");
+  const [among, setAmong] = useUsual(
+    props.room,
+    "among",
+    sets.map((set) => set.among),
+    "1-20",
+  );
   return (
     <Send {...props} kind="drill" starter={{ drill: props.drill, among }}>
       <Select
@@ -84,7 +96,9 @@ export function SendTopic(props: SendingProps & { topic: string }) {
   );
 }
 
-export function SendSet(props: SendingProps & { set: TeacherViewState["sets"][0]; onEdit: () => void }) {
+export function SendSet(
+  props: SendingProps & { set: TeacherViewState["sets"][0]; onEdit: () => void },
+) {
   const { t } = useStaticData();
   const { ask } = useHost();
   const { id, name, count } = props.set;
@@ -96,7 +110,9 @@ export function SendSet(props: SendingProps & { set: TeacherViewState["sets"][0]
         action="delete-set"
         label={t("desk_delete_set")}
         question={t("desk_delete_set_question", { name })}
-        onConfirm={async () => (await ask("library_delete", { set: id })) && keepDraft(props.room, id, null)}
+        onConfirm={async () =>
+          (await ask("library_delete", { set: id })) && keepDraft(props.room, id, null)
+        }
       />
       {readDraft(props.room, id) && <p class="fg-sending-wide">{t("desk_set_unsaved")}</p>}
     </Send>

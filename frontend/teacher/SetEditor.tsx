@@ -30,8 +30,11 @@ export function SetEditor({ viewState, room, set, onDone }: SetEditorProps) {
   const draft = useSetDraft(viewState, room, set);
   const { isBusy, trouble, run } = useBusy();
   const { source, preview, isChecked, text } = draft;
-  const proposed = source.file?.name.replace(/\.\w+$/, "") ?? preview?.questions[0]?.question.prompt;
-  const unnamed = [...(proposed ?? "").replace(/\s+/g, " ")].slice(0, viewState.limits.name).join("");
+  const proposed =
+    source.file?.name.replace(/\.\w+$/, "") ?? preview?.questions[0]?.question.prompt;
+  const unnamed = [...(proposed ?? "").replace(/\s+/g, " ")]
+    .slice(0, viewState.limits.name)
+    .join("");
 
   function changeAndCheck(changes: Partial<Source>) {
     const next = draft.change(changes);
@@ -61,12 +64,31 @@ export function SetEditor({ viewState, room, set, onDone }: SetEditorProps) {
         <Button action="back" icon="previous" label={t("desk_back")} onPress={() => onDone()} />
         <h2>{t(set === undefined ? "desk_new_set" : "desk_editing_set")}</h2>
         {draft.isChanged && (
-          <Confirm action="discard" label={t("desk_discard")} question={t("desk_discard_question")} onConfirm={leave} />
+          <Confirm
+            action="discard"
+            label={t("desk_discard")}
+            question={t("desk_discard_question")}
+            onConfirm={leave}
+          />
         )}
         {isChecked ? (
-          <Button key="save" action="save-set" look="primary" data-home label={t(preview?.notes.length ? "desk_save_anyway" : "desk_save")} onPress={() => run(save)} />
+          <Button
+            key="save"
+            action="save-set"
+            look="primary"
+            data-home
+            label={t(preview?.notes.length ? "desk_save_anyway" : "desk_save")}
+            onPress={() => run(save)}
+          />
         ) : (
-          <Button key="check" action="check-set" look="primary" label={t(isBusy ? "desk_wait" : "desk_preview")} disabled={draft.isEmpty} onPress={() => run(draft.check)} />
+          <Button
+            key="check"
+            action="check-set"
+            look="primary"
+            label={t(isBusy ? "desk_wait" : "desk_preview")}
+            disabled={draft.isEmpty}
+            onPress={() => run(draft.check)}
+          />
         )}
       </div>
       {trouble && (
@@ -104,7 +126,11 @@ export function SetEditor({ viewState, room, set, onDone }: SetEditorProps) {
           )}
           <div class="fg-toolbar">
             {draft.isEmpty && (
-              <Button action="example" label={t("desk_use_example")} onPress={() => changeAndCheck({ text: t("desk_own_example") })} />
+              <Button
+                action="example"
+                label={t("desk_use_example")}
+                onPress={() => changeAndCheck({ text: t("desk_own_example") })}
+              />
             )}
             {!hasTyped && (
               <FileButton

@@ -3,13 +3,21 @@ import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import type { Preview } from "./protocol";
 
-export function SetPreview({ preview, isCurrent }: { preview: Preview | null; isCurrent: boolean }) {
+export function SetPreview({
+  preview,
+  isCurrent,
+}: {
+  preview: Preview | null;
+  isCurrent: boolean;
+}) {
   const { t } = useStaticData();
   const count = preview?.questions.length ?? 0;
   return (
     <div class="fg-panel fg-set-preview" data-current={isCurrent}>
       <strong role="status">
-        {!preview ? t("desk_preview") : t(isCurrent ? "desk_questions" : "desk_preview_old", { count })}
+        {!preview
+          ? t("desk_preview")
+          : t(isCurrent ? "desk_questions" : "desk_preview_old", { count })}
       </strong>
       {!preview && <p class="fg-quiet">{t("desk_preview_help")}</p>}
       {preview && preview.notes.length > 0 && (
@@ -22,26 +30,28 @@ export function SetPreview({ preview, isCurrent }: { preview: Preview | null; is
       )}
       {preview && (
         <ol class="fg-prompts">
-          {preview.questions.map(({ question: { kind, prompt, picture, options }, answer }, index) => (
-            <li key={index}>
-              <b>{prompt}</b> <small>{t(`desk_kind_${kind}`)}</small>
-              {picture?.uri && <img src={picture.uri} alt={picture.description} />}
-              {kind !== "tap" && options.length > 0 && (
-                <p class="fg-set-options">
-                  {options.map((option) => (
-                    <bdi key={option}>{option}</bdi>
-                  ))}
-                </p>
-              )}
-              {answer && (
-                <p class="fg-set-answer">
-                  <Icon name="check" />
-                  <span class="fg-unseen">{t("tally_right")}</span>
-                  <bdi>{answer}</bdi>
-                </p>
-              )}
-            </li>
-          ))}
+          {preview.questions.map(
+            ({ question: { kind, prompt, picture, options }, answer }, index) => (
+              <li key={index}>
+                <b>{prompt}</b> <small>{t(`desk_kind_${kind}`)}</small>
+                {picture?.uri && <img src={picture.uri} alt={picture.description} />}
+                {kind !== "tap" && options.length > 0 && (
+                  <p class="fg-set-options">
+                    {options.map((option) => (
+                      <bdi key={option}>{option}</bdi>
+                    ))}
+                  </p>
+                )}
+                {answer && (
+                  <p class="fg-set-answer">
+                    <Icon name="check" />
+                    <span class="fg-unseen">{t("tally_right")}</span>
+                    <bdi>{answer}</bdi>
+                  </p>
+                )}
+              </li>
+            ),
+          )}
         </ol>
       )}
     </div>

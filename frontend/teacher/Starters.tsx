@@ -37,13 +37,24 @@ export function Starters({ viewState, room, pick, onPick, onEdit, onTables }: St
     const action = ["pick", one.kind, one.id].filter((part) => part !== undefined).join("-");
     const isPicked = one.kind === pick?.kind && one.id === pick.id;
     return (
-      <Button key={action} action={action} label={label} aria-pressed={isPicked} onPress={() => onPick(one)} />
+      <Button
+        key={action}
+        action={action}
+        label={label}
+        aria-pressed={isPicked}
+        onPress={() => onPick(one)}
+      />
     );
   }
 
   return (
     <>
-      <Shelf art="drill" choices={catalog.drills.map(({ kind, title }) => choice({ kind: "drill", id: kind }, title))}>
+      <Shelf
+        art="drill"
+        choices={catalog.drills.map(({ kind, title }) =>
+          choice({ kind: "drill", id: kind }, title),
+        )}
+      >
         {pick?.kind === "drill" && <SendDrill {...sending} drill={pick.id} />}
       </Shelf>
       <Shelf

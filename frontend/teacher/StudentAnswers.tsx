@@ -22,11 +22,19 @@ export function StudentAnswers({ viewState, grid, row, index, onClose }: Student
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   const poll = grid.number;
-  const answers = useFetched("room_answers", { poll, student: row.id }, viewState.resultsVersion)?.answers;
+  const answers = useFetched(
+    "room_answers",
+    { poll, student: row.id },
+    viewState.resultsVersion,
+  )?.answers;
   const isLoaded = answers !== undefined;
   useEffect(() => dialog.current?.showModal(), []);
   useEffect(() => {
-    if (isLoaded) dialog.current?.querySelector('[data-pressed="true"]')?.closest("li")?.scrollIntoView({ block: "nearest" });
+    if (isLoaded)
+      dialog.current
+        ?.querySelector('[data-pressed="true"]')
+        ?.closest("li")
+        ?.scrollIntoView({ block: "nearest" });
   }, [isLoaded]);
 
   return (
@@ -42,7 +50,12 @@ export function StudentAnswers({ viewState, grid, row, index, onClose }: Student
         <h2 id={id}>
           <bdi>{row.name}</bdi>
         </h2>
-        <Button action="close-answers" icon="close" label={t("close")} onPress={() => dialog.current?.close()} />
+        <Button
+          action="close-answers"
+          icon="close"
+          label={t("close")}
+          onPress={() => dialog.current?.close()}
+        />
         {problem && <p class="fg-banner">{problem}</p>}
       </div>
       <ol class="fg-givens">
@@ -58,7 +71,12 @@ export function StudentAnswers({ viewState, grid, row, index, onClose }: Student
               </p>
             );
             return answer ? (
-              <GivenLine key={label} poll={poll} answer={answer} isReadOnly={viewState.archived !== null}>
+              <GivenLine
+                key={label}
+                poll={poll}
+                answer={answer}
+                isReadOnly={viewState.archived !== null}
+              >
                 {asked}
               </GivenLine>
             ) : (

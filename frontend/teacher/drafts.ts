@@ -9,7 +9,8 @@ export interface Typed {
 
 const drafts = (room: string) => readKept<Record<string, Typed>>(room, "drafts") ?? {};
 
-export const readDraft = (room: string, set?: number): Typed | undefined => drafts(room)[set ?? "new"];
+export const readDraft = (room: string, set?: number): Typed | undefined =>
+  drafts(room)[set ?? "new"];
 
 export function keepDraft(room: string, set: number | undefined, typed: Typed | null) {
   keep(room, "drafts", { ...drafts(room), [set ?? "new"]: typed ?? undefined });

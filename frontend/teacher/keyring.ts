@@ -17,7 +17,11 @@ export function forgetKey(room: string, wrong: ClassLink) {
   const left = folders(room).map((folder) =>
     folder.filter(({ id, key }) => id !== wrong.id || key !== wrong.key),
   );
-  keep(room, "keys", left.filter((folder) => folder.length > 0));
+  keep(
+    room,
+    "keys",
+    left.filter((folder) => folder.length > 0),
+  );
 }
 
 /** The class at `room`, or else another, so that a bookmark outlives its class. */

@@ -1,6 +1,7 @@
 // Files to and from a room's server, in pieces, so that a slow network still carries the pings.
 import { asBase64, download } from "../components/files";
 import type { Host } from "../hosts/host";
+import type { Messages } from "../protocol";
 import type { Prepared } from "./protocol";
 
 /** The upload's number, or null if it was refused. The server refuses a large one at its start. */
@@ -8,8 +9,13 @@ export async function upload(ask: Host["ask"], file: File, chunk: number): Promi
   let number: number | null = null;
   for (let start = 0; number === null || start < file.size; start += chunk) {
     const data = await asBase64(file.slice(start, start + chunk), chunk);
-    const piece = { file: number, name: file.name, size: file.size, data };
-    const reply: { file: number } | null = await ask("room_upload", piece);
+    const piece: Messages["room_upload"][0] = {
+      file: number,
+      name: file.name,
+      size: file.size,
+      data,
+    };
+    const reply = await ask("room_upload", piece);
     if (!reply) return null;
     number = reply.file;
   }

@@ -21,7 +21,12 @@ export function useSetDraft(viewState: TeacherViewState, room: string, set?: num
   const savedName = viewState.sets.find(({ id }) => id === set)?.name ?? "";
   const [kept] = useState(() => readDraft(room, set));
   const [name, setName] = useState(kept?.name ?? savedName);
-  const [source, setSource] = useState<Source>({ text: kept?.text ?? null, file: null, encoding: "", pictures: [] });
+  const [source, setSource] = useState<Source>({
+    text: kept?.text ?? null,
+    file: null,
+    encoding: "",
+    pictures: [],
+  });
   const [checked, setChecked] = useState<(Preview & { source: Source }) | null>(null);
   const uploads = useRef({ ask, numbers: new Map<File, number>() });
   const isUnread = source.text === null && checked?.source.file !== source.file;

@@ -59,12 +59,34 @@ def page_violations(page):
     )
 
 
+# Opens a socket, says hello, and resolves once the first view state has come.
+_CONNECT = """(link, hello) => new Promise((connected, refused) => {
+    const socket = new WebSocket(link.replace("http", "ws") + "/socket");
+    const waiting = [];
+    const end = {socket, ask: message => new Promise(resolve => {
+        socket.send(JSON.stringify({id: waiting.push(resolve), ...message}));
+    })};
+    socket.onopen = () => socket.send(JSON.stringify({lang: "en", link, ...hello}));
+    socket.onmessage = ({data}) => {
+        const frame = JSON.parse(data);
+        if (frame.scene) end.viewState = frame.scene, connected(end);
+        else if (frame.dismissed) refused(new Error(end.dismissed = frame.dismissed));
+        else waiting[frame.id - 1](frame);
+    };
+})"""
+
+
+def _reply(answer):
+    assert "reply" in answer, answer
+    return answer["reply"]
+
+
 class Teacher:
     """``root`` is the ``.fg`` element: ``page.locator(".fg")``, or what ``Lab.run`` returns."""
 
     def __init__(self, root):
         self.root, self.page = root, root.page
-        expect(root.locator(".fg-link")).to_be_attached()
+        expect(root.locator(".fg-desk-top")).to_be_attached()
 
     @classmethod
     def open(cls, context, link):
@@ -75,7 +97,18 @@ class Teacher:
     @property
     def link(self):
         """The students' link."""
-        return self.root.locator(".fg-link").text_content()
+        return self.root.locator(".fg-home .fg-link").text_content()
+
+    def ask(self, kind, /, **content):
+        """Sets a scene without pressing anything, on a socket of its own. Not in a notebook."""
+        send = f"""async message => {{
+            const link = location.origin + location.pathname.replace("/teacher", "");
+            const {{key}} = history.state, utcOffset = -new Date().getTimezoneOffset();
+            window.desks ??= {{}};
+            desks[link] ??= await ({_CONNECT})(link, {{role: "teacher", key, utcOffset}});
+            return desks[link].ask(message);
+        }}"""
+        return _reply(self.page.evaluate(send, {"type": kind, **content}))
 
     def button(self, action, within=None):
         return (within or self.root).locator(f'[data-action="{action}"]:visible').first
@@ -88,10 +121,33 @@ class Teacher:
         self.press("confirm")
 
     def tab(self, name):
+        """One of now, tables, students, marks and classes."""
         self.press(f"tab-{name}")
 
     def field(self, name):
         return self.root.locator(f'[name="{name}"]')
+
+    def choose_file(self, action, *files):
+        """Presses the button, and chooses each ``(name, type, bytes)``."""
+        with self.page.expect_file_chooser() as chooser:
+            self.press(action)
+        named = [dict(zip(("name", "mimeType", "buffer"), file, strict=True)) for file in files]
+        chooser.value.set_files(named)
+
+    def expect_class(self, name):
+        expect(self.root.locator("h1")).to_have_text(name)
+
+    def new_class(self, name):
+        self.tab("classes")
+        self.field("new-class").fill(name)
+        self.press("new-class")
+        self.expect_class(name)
+
+    def switch(self, name):
+        self.tab("classes")
+        named = self.page.get_by_text(name, exact=True)
+        self.root.locator(".fg-class-card:visible", has=named).click()
+        self.expect_class(name)
 
     def table(self, number):
         return self.root.locator(f'[data-table="{number}"]')
@@ -100,10 +156,12 @@ class Teacher:
         return (within or self.root).locator(f'[data-student][title="{name}"]')
 
     def wait_for_students(self, count):
-        expect(self.root.locator("[data-joined]")).to_have_attribute("data-joined", str(count))
+        """Those who have been here today. It works on every tab."""
+        here = self.root.locator("[data-here-today]")
+        expect(here).to_have_attribute("data-here-today", str(count))
 
     def deal(self):
-        self.tab("class")
+        self.tab("tables")
         self.press("deal")
         expect(self.table(1)).to_have_attribute("data-state", "playing")
 
@@ -112,16 +170,68 @@ class Teacher:
         self.press(f"move-to-{table}")
         expect(self.student(name, self.table(table))).to_have_attribute("aria-pressed", "false")
 
+    def home(self):
+        self.tab("now")
+        if self.root.locator(".fg-home").is_hidden():
+            self.press("back")
+
+    def pick(self, what):
+        self.home()
+        self.press(f"pick-{what}")
+
+    def send_picked(self, kind):
+        """Gives the set's number."""
+        self.press(f"ask-{kind}")
+        expect(self.button("close-poll")).to_be_visible()
+        return int(self.root.locator(".fg-answer-set").get_attribute("data-poll"))
+
+    def save_set(self, text, name=""):
+        self.home()
+        self.press("new-set")
+        self.field("set-name").fill(name)
+        self.field("questions").fill(text)
+        self.press("check-set")
+        self.press("save-set")
+        expect(self.button("ask-set")).to_be_visible()
+
+    def send(self, text, name=""):
+        self.save_set(text, name)
+        return self.send_picked("set")
+
+    def send_drill(self, kind, among=None):
+        self.pick(f"drill-{kind}")
+        if among:
+            self.field("among").select_option(among)
+        return self.send_picked("drill")
+
+    def send_topic(self, topic):
+        self.pick(f"topic-{topic}")
+        return self.send_picked("topic")
+
+    def send_beats(self):
+        """What beats sulfur, among the first 20."""
+        self.pick("beats")
+        return self.send_picked("beats")
+
     def send_exit_check(self, lesson):
-        self.tab("questions")
+        self.pick("lesson")
         self.field("lesson").select_option(str(lesson))
         parts = self.field("part")
         parts.select_option(index=parts.locator("option").count() - 1)
-        self.press("ask-lesson")
-        expect(self.button("close-poll")).to_be_visible()
+        return self.send_picked("lesson")
+
+    def close_set(self):
+        self.tab("now")
+        if self.root.locator(".fg-home").is_visible():
+            self.press("see-answers")
+        self.press("close-poll")
+        expect(self.button("reopen")).to_be_visible()
 
     def wait_for_answers(self, count):
-        expect(self.root.locator("[data-answered]")).to_have_attribute("data-answered", str(count))
+        """To the question on show, which this turns to."""
+        self.press("view-question")
+        answered = self.root.locator(".fg-tally strong[data-answered]")
+        expect(answered).to_have_attribute("data-answered", str(count))
 
     def download(self, action="download"):
         """Presses the button on show, and returns the file's bytes."""
@@ -147,31 +257,27 @@ class Crowd:
         self._page.evaluate("window.crowd = {}")
 
     def join(self, *names):
+        """By nicknames, or by numbers on the class list."""
         self._page.evaluate(
-            """async names => { for (const name of names) {
-                const socket = new WebSocket(location.href.replace("http", "ws") + "/socket");
-                const guest = crowd[name] = {socket};
-                guest.ask = message => new Promise(resolve => {
-                    guest.hear = resolve;
-                    socket.send(JSON.stringify({id: 1, ...message}));
-                });
-                socket.onmessage = ({data}) => {
-                    const frame = JSON.parse(data);
-                    if (frame.scene) guest.viewState = frame.scene;
-                    else guest.hear(frame);
-                };
-                await new Promise(resolve => socket.onopen = resolve);
-                socket.send(JSON.stringify({role: "student", lang: "en", key: ""}));
-                const {error} = await guest.ask({type: "join", name});
+            f"""async names => {{ for (const name of names) {{
+                crowd[name] = await ({_CONNECT})(location.href, {{role: "student", key: ""}});
+                const who = typeof name === "number" ? {{number: name}} : {{name}};
+                const {{error}} = await crowd[name].ask({{type: "join", ...who}});
                 if (error) throw new Error(error);
-            } }""",
+            }} }}""",
             names,
         )
 
+    def ask(self, name, kind, /, **content):
+        message = {"type": kind, **content}
+        return _reply(self._page.evaluate("([name, m]) => crowd[name].ask(m)", [name, message]))
+
     def answer(self, name, response, *, poll=1, index=0):
-        message = {"type": "answer", "poll": poll, "index": index, "response": response}
-        reply = self._page.evaluate("([name, m]) => crowd[name].ask(m)", [name, message])
-        assert "reply" in reply, reply
+        self.ask(name, "answer", poll=poll, index=index, response=response)
+
+    def view_state(self, name):
+        """The latest that this student was sent."""
+        return self._page.evaluate("name => crowd[name].viewState", name)
 
     def leave(self, name):
         self._page.evaluate("name => crowd[name].socket.close()", name)
