@@ -12,6 +12,6 @@ const tokenName = `seat:${link.pathname}`;
 mountRoom<StudentViewState>(el, {
   link: link.href,
   hello: () => ({ role: "student", lang: currentLanguage(), key: recall(tokenName) ?? "" }),
-  view: (viewState) => <StudentPage viewState={viewState} link={link.href} tokenName={tokenName} />,
+  view: (viewState) => <StudentPage viewState={viewState} tokenName={tokenName} />,
   waiting: (dismissed) => <Unconnected dismissed={dismissed} />,
 });

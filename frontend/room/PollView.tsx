@@ -6,19 +6,16 @@ import { useHost } from "../hosts/host";
 import { QuestionView } from "../lesson/quiz/QuestionView";
 import { useDrafts } from "./drafts";
 import { PollSteps } from "./PollSteps";
-import { withPictureAt } from "./pictures";
 import type { PollQuestion, StudentViewState } from "./protocol";
 
 type AskedPoll = NonNullable<StudentViewState["poll"]>;
 
 interface PollViewProps {
   poll: AskedPoll;
-  /** The students' link. */
-  link: string;
   token: string;
 }
 
-export function PollView({ poll, link, token }: PollViewProps) {
+export function PollView({ poll, token }: PollViewProps) {
   const { ask } = useHost();
   const { questions, isRevealed } = poll;
   const [drafts, type] = useDrafts(`${token} ${poll.number}`);
@@ -45,7 +42,7 @@ export function PollView({ poll, link, token }: PollViewProps) {
       {question && (
         <QuestionView
           key={at}
-          question={withPictureAt(link, question)}
+          question={question}
           number={at + 1}
           instead={
             !question.result &&

@@ -21,13 +21,11 @@ import { Welcome } from "./Welcome";
 
 interface StudentPageProps {
   viewState: StudentViewState;
-  /** The students' link. */
-  link: string;
   /** What this room's seat token is remembered as. */
   tokenName: string;
 }
 
-export function StudentPage({ viewState, link, tokenName }: StudentPageProps) {
+export function StudentPage({ viewState, tokenName }: StudentPageProps) {
   const { join, name, table, game, poll, paused, standing } = viewState;
   const { t, lang } = useStaticData();
   const { ask, problem, dismiss } = useHost();
@@ -121,7 +119,7 @@ export function StudentPage({ viewState, link, tokenName }: StudentPageProps) {
           <DrillPanes viewState={poll.drill} />
         </Fragment>
       ) : poll ? (
-        <PollView key={poll.number} poll={poll} link={link} token={recall(tokenName) ?? ""} />
+        <PollView key={poll.number} poll={poll} token={recall(tokenName) ?? ""} />
       ) : (
         game && (
           <>

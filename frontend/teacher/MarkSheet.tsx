@@ -10,25 +10,41 @@ import { StudentMarks } from "./MarkSheetStudent";
 import { MarkTable } from "./MarkSheetTable";
 import type { MarkColumn, TeacherViewState } from "./protocol";
 import { fetchPrepared } from "./transfer";
+import { useBusy } from "./useBusy";
 import { useFetched } from "./useFetched";
 
 export function MarkSheet({ viewState }: { viewState: TeacherViewState }) {
+  const [visit, setVisit] = useState<{ poll: number; isOver: boolean } | null>(null);
+  return visit && !visit.isOver ? (
+    <EarlierSet
+      viewState={viewState}
+      poll={visit.poll}
+      onBack={() => setVisit({ ...visit, isOver: true })}
+    />
+  ) : (
+    <Summary
+      viewState={viewState}
+      backFrom={visit?.poll}
+      onSet={(poll) => setVisit({ poll, isOver: false })}
+    />
+  );
+}
+
+interface SummaryProps {
+  viewState: TeacherViewState;
+  /** The set that the teacher has just looked at. */
+  backFrom: number | undefined;
+  onSet: (poll: number) => void;
+}
+
+function Summary({ viewState, backFrom, onSet }: SummaryProps) {
   const { t } = useStaticData();
   const sheet = useFetched("room_marks", {}, viewState.resultsVersion);
-  const [poll, openSet] = useState<number | null>(null);
   const [chosenId, choose] = useState<number | null>(null);
   const root = useRef<HTMLDivElement>(null);
   const focus = (what: string) => root.current?.querySelector<HTMLElement>(what)?.focus();
+  useLayoutEffect(() => focus(`[data-poll="${backFrom}"]`), [sheet === null]);
 
-  // Coming back from a set, the teacher is at its column again.
-  const lastSet = useRef<number | null>(null);
-  useLayoutEffect(() => {
-    if (poll === null) focus(`[data-poll="${lastSet.current}"]`);
-    lastSet.current = poll;
-  }, [poll]);
-
-  if (poll !== null)
-    return <EarlierSet viewState={viewState} poll={poll} onBack={() => openSet(null)} />;
   const chosen = sheet?.rows.find(({ id }) => id === chosenId);
   return (
     <div ref={root} class="fg-stack fg-mark-sheet">
@@ -39,8 +55,8 @@ export function MarkSheet({ viewState }: { viewState: TeacherViewState }) {
         <p class="fg-panel">{t("marks_empty")}</p>
       ) : (
         <>
-          {!viewState.archived && <ToMark columns={sheet.columns} onOpen={openSet} />}
-          <MarkTable sheet={sheet} chosen={chosenId} onStudent={choose} onSet={openSet} />
+          {!viewState.archived && <ToMark columns={sheet.columns} onSet={onSet} />}
+          <MarkTable sheet={sheet} chosen={chosenId} onStudent={choose} onSet={onSet} />
           {chosen && (
             <StudentMarks
               key={chosen.id}
@@ -63,14 +79,8 @@ export function MarkSheet({ viewState }: { viewState: TeacherViewState }) {
 function Downloads({ viewState: { hasResults, hasLastClass } }: { viewState: TeacherViewState }) {
   const { t } = useStaticData();
   const { ask } = useHost();
-  const [isPreparing, setPreparing] = useState(false);
-
-  async function saveWorkbook() {
-    if (isPreparing) return;
-    setPreparing(true);
-    await fetchPrepared(ask, await ask("room_workbook", {}));
-    setPreparing(false);
-  }
+  const { isBusy, run } = useBusy();
+  const saveWorkbook = () => run(async () => fetchPrepared(ask, await ask("room_workbook", {})));
 
   async function saveCsv(lastClass: boolean) {
     const file = await ask("room_results", { lastClass });
@@ -84,7 +94,7 @@ function Downloads({ viewState: { hasResults, hasLastClass } }: { viewState: Tea
         action="download-workbook"
         look="primary"
         icon="download"
-        label={t(isPreparing ? "marks_preparing" : "marks_workbook")}
+        label={t(isBusy ? "marks_preparing" : "marks_workbook")}
         disabled={!hasResults}
         onPress={saveWorkbook}
       />
@@ -108,22 +118,16 @@ function Downloads({ viewState: { hasResults, hasLastClass } }: { viewState: Tea
 }
 
 /** Written answers may wait in a column that has long scrolled out of view. */
-function ToMark({
-  columns,
-  onOpen,
-}: {
-  columns: MarkColumn[];
-  onOpen: (poll: number | null) => void;
-}) {
+function ToMark({ columns, onSet }: { columns: MarkColumn[]; onSet: (poll: number) => void }) {
   const { t } = useStaticData();
-  const newest = columns.findLast((column) => column.unmarked > 0);
+  const newest = columns.findLast((column) => column.unmarked > 0)?.poll;
   if (!newest) return null;
   return (
     <p class="fg-banner" data-banner="unmarked">
       <span>
         {t("marks_unmarked", { count: columns.reduce((sum, { unmarked }) => sum + unmarked, 0) })}
       </span>
-      <Button action="mark-written" label={t("marks_mark")} onPress={() => onOpen(newest.poll)} />
+      <Button action="mark-written" label={t("marks_mark")} onPress={() => onSet(newest)} />
     </p>
   );
 }

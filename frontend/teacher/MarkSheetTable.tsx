@@ -8,7 +8,7 @@ interface MarkTableProps {
   sheet: MarkSheet;
   chosen: number | null;
   onStudent: (id: number | null) => void;
-  onSet: (poll: number | null) => void;
+  onSet: (poll: number) => void;
 }
 
 export function MarkTable({ sheet, chosen, onStudent, onSet }: MarkTableProps) {
