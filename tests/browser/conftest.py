@@ -1,5 +1,6 @@
 import pytest
 
+from tests.browser.teacher import standalone
 from tests.support.lab import Lab, chromium, jupyterlab
 
 
@@ -28,4 +29,14 @@ def lab(tab):
     yield tab
     tab.clear()
     errors, tab.errors = tab.errors, []
+    assert errors == []
+
+
+@pytest.fixture
+def teacher(browser, tmp_path):
+    """The teacher's page of a server of its own, with one empty class."""
+    errors = []
+    with standalone(browser, tmp_path) as (opened, _):
+        opened.page.context.on("weberror", lambda error: errors.append(error.error))
+        yield opened
     assert errors == []

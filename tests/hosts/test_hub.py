@@ -48,7 +48,8 @@ def test_guests_play_in_a_room_and_reach_nothing_else(browser, url, home):
     assert teacher.link.startswith(f"{url}/user/teacher/class/")
     guest = Student(browser, teacher.link, **PHONE).join("Neon")
     teacher.wait_for_students(1)
-    teacher.tab("game")
+    teacher.tab("tables")
+    teacher.press("options")
     teacher.field("deck").select_option("first_20")
     teacher.deal()
     while True:
