@@ -5,7 +5,7 @@ import base64
 import pytest
 
 from fugo_edu._base import InputError
-from fugo_edu.classroom.roster import read_roster
+from fugo_edu.classroom.roster import read_students
 
 ENGLISH = {1: "Aki Mori", 2: "Jo Bell", 3: "Sam Last"}
 JAPANESE = {1: "山田 太郎", 2: "佐藤 さくら", 3: "髙橋 蓮"}
@@ -21,7 +21,7 @@ def listed(names, top, row):
 
 
 def upload(data):
-    return read_roster({"data": base64.b64encode(data).decode()})
+    return read_students(data)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def upload(data):
     ],
 )
 def test_english_lists(top, row):
-    assert read_roster({"text": listed(ENGLISH, top, row)}) == ENGLISH
+    assert read_students(listed(ENGLISH, top, row)) == ENGLISH
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp932"])
@@ -94,7 +94,7 @@ def test_a_stray_zero_byte_is_not_taken_for_utf_16():
     ],
 )
 def test_unusual_lists(text, roster):
-    assert read_roster({"text": text}) == roster
+    assert read_students(text) == roster
 
 
 @pytest.mark.parametrize(

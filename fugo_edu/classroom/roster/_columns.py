@@ -1,87 +1,196 @@
-"""Which columns hold a student's number and name."""
+"""Proposes the columns that hold a student's number and name."""
 
-import re
-from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
-from ..._base import fold
+from ..._base import column_letters, quote
+from ..._i18n import Phrase
 from ..model import limits
-from ._headings import NAMING, NUMBERING
-from ._rows import Row, is_kana, number_in
+from ._cells import is_kana, look_of, mostly, number_in
+from ._doubt import Doubt
+from ._grid import Grid, Row
+from ._headings import NAMING, NUMBERING, hints_at, is_title, meaning
 
-_NO_NAME = re.compile(r"[0-9].*|.+@.+|.*組|(class|year|grade) .*|[男女]子?|(fe)?male|boy|girl")
+# Beside a surname, "Name" is the given one.
+_NAMES = (("family", "given"), ("family", "name"), ("name",), ("family",), ("given",))
 
 
 class Columns(NamedTuple):
-    number: int | None
+    """With no number, students count from 1. Several numbers mean lists printed side by side."""
+
+    numbers: list[int]
     names: list[int]
 
-
-def find_columns(kinds: Sequence[str | None], rows: Sequence[Row]) -> list[Columns]:
-    """The number and name columns: several sets, where a list is printed side by side."""
-    if not kinds:
-        everything = range(min(50, max(len(row.cells) for row in rows)))
-        return [Columns(_number_by_look(everything, rows), _names_by_look(everything, rows))]
-    first = next(kind for kind in kinds if kind in NAMING + NUMBERING)
-    starts = [column for column, kind in enumerate(kinds) if kind == first]
-    if sum(kind in NUMBERING for kind in kinds) < len(starts) or len(starts) > limits.GUESTS:
-        starts = starts[:1]
-    edges = [0, *starts[1:], len(kinds)]
-    return [_by_heading(kinds, range(*edges[i : i + 2]), rows) for i in range(len(starts))]
+    def lists(self) -> list[tuple[int | None, list[int]]]:
+        if len(self.numbers) < 2:
+            return [(next(iter(self.numbers), None), self.names)]
+        starts = [0, *self.numbers[1:]]
+        ends = [*starts[1:], max(self.names, default=0) + 1]
+        return [
+            (number, [name for name in self.names if start <= name < end])
+            for number, start, end in zip(self.numbers, starts, ends, strict=True)
+        ]
 
 
-def _by_heading(kinds: Sequence[str | None], span: range, rows: Sequence[Row]) -> Columns:
-    first = {kinds[column]: column for column in reversed(span)}
-    unknown = [column for column in span if kinds[column] is None][:50]
-    number = next((first[kind] for kind in NUMBERING if kind in first), None)
-    if number is not None and kinds[number] == "id" and not _can_number(number, rows):
-        number = None  # the school's own, and too long to pick from a list
-    if number is None:
-        number = next((column for column in unknown[:1] if _counts_up(column, rows)), None)
-    # Beside a surname, "Name" is the given one.
-    pairs = (("family", "given"), ("family", "name"), ("name",), ("family",), ("given",))
-    wanted = next((pair for pair in pairs if all(kind in first for kind in pair)), ())
-    names = sorted(first[kind] for kind in wanted) or _names_by_look(unknown, rows)
-    return Columns(number, names or ([first["reading"]] if "reading" in first else []))
+class _Column:
+    def __init__(self, index: int, headings: list[Row], body: list[Row]) -> None:
+        self.index = index
+        over = [row.cells[index] for row in headings if row.cells[index]]
+        self.heading = over[-1] if over else ""
+        self.kind = meaning(self.heading)
+        self.cells = [row.cells[index] for row in body]
+        self.filled = [cell for cell in self.cells if cell]
+        self.numbers = [n for cell in self.filled if (n := number_in(cell)) is not None]
+        self.has_words = mostly(look_of(cell) == "words" for cell in self.filled)
+        self.is_sparse = 2 * len(self.filled) < len(self.cells)
+        self.repeats = len(self.filled) > 2 and 2 * len(set(self.filled)) <= len(self.filled)
+        self.is_kana = bool(self.filled) and all(map(is_kana, self.filled))
+
+    @property
+    def is_whole_name(self) -> bool:
+        """A Japanese name may have no space, but few surnames have more than three kanji."""
+        return mostly(
+            len(cell.split()) > 1 or (len(cell) > 3 and "一" <= cell[0] <= "鿿")
+            for cell in self.filled
+        )
+
+    @property
+    def can_number(self) -> bool:
+        is_filled = 2 * len(self.numbers) >= len(self.cells)
+        return is_filled and mostly(n <= limits.HIGHEST_NUMBER for n in self.numbers)
+
+    @property
+    def counts_up(self) -> bool:
+        return sorted(self.numbers) == list(range(1, len(self.numbers) + 1))
+
+    def doubt(self, key: str) -> Doubt:
+        example = quote(" ".join(self.filled[len(self.filled) // 2].split()))
+        values = {"column": column_letters(self.index), "example": example}
+        words = Phrase(key, high=limits.HIGHEST_NUMBER, **values)
+        return Doubt("columns", words, columns=(self.index,))
 
 
-def _numbers(column: int, rows: Sequence[Row]) -> list[int]:
-    return [n for row in rows if (n := number_in(row.cell(column))) is not None]
+def first_below_headings(grid: Grid) -> int:
+    """The index of the row after the headings, or 0 if there are none."""
+    start = next((index for index, row in enumerate(grid.rows) if row.is_heading), len(grid.rows))
+    run = len(list(takewhile(lambda row: row.is_heading, grid.rows[start:])))
+    return start + run if run else 0
 
 
-def _can_number(column: int, rows: Sequence[Row]) -> bool:
-    found = _numbers(column, rows)
-    return 2 * len(found) >= len(rows) and 2 * sum(
-        n <= limits.HIGHEST_NUMBER for n in found
-    ) >= len(found)
+def propose_columns(grid: Grid) -> tuple[Columns, list[Doubt]]:
+    start = first_below_headings(grid)
+    headings = [] if grid.is_cut else [row for row in grid.rows[:start] if row.is_heading]
+    body = [row for row in grid.rows[start:] if not row.is_heading]
+    body = [row for row in body if not is_title(row.text())] or body
+    columns = [_Column(index, headings, body) for index in range(len(grid.rows[0].cells))]
+    if side_by_side := _side_by_side(columns):
+        return side_by_side, []
+    names, name_doubts = _names_by_heading(columns) or _names_by_look(columns, grid.is_cut)
+    rest = [column for column in columns if column not in names]
+    number, number_doubts = _number_by_heading(rest) or _number_by_look(rest, names)
+    chosen = Columns([number.index] if number else [], [column.index for column in names])
+    return chosen, name_doubts + number_doubts
 
 
-def _counts_up(column: int, rows: Sequence[Row]) -> bool:
-    return _numbers(column, rows) == list(range(1, len(rows) + 1))
+def _side_by_side(columns: list[_Column]) -> Columns | None:
+    kind = next((column.kind for column in columns if column.kind in NUMBERING), "")
+    numbers = [column.index for column in columns if column.kind == kind]
+    found = Columns(numbers, [column.index for column in columns if column.kind in NAMING])
+    return found if len(numbers) > 1 and all(names for _, names in found.lists()) else None
 
 
-def _number_by_look(columns: Sequence[int], rows: Sequence[Row]) -> int | None:
-    """Guess the column of student numbers. Year and class are numbers too, but they repeat."""
-    fitting = [column for column in columns if _can_number(column, rows)]
-    return max(fitting, key=lambda column: len(set(_numbers(column, rows))), default=None)
+def _names_by_heading(columns: list[_Column]) -> tuple[list[_Column], list[Doubt]] | None:
+    first = {column.kind: column for column in reversed(columns)}
+    kinds = next((kinds for kinds in _NAMES if all(kind in first for kind in kinds)), None)
+    if kinds is None:
+        return None
+    names = [column for column in columns if column.kind in kinds and column is first[column.kind]]
+    worded = [c for c in columns if c.has_words and c not in names and not c.is_sparse]
+    doubts = [c.doubt("roster.more_names") for c in worded if c.kind in kinds and not c.is_kana]
+    if not any(column.has_words for column in names) and worded:
+        doubts.append(worded[0].doubt("roster.more_names"))
+    if len(names) == 1 and not names[0].is_whole_name:
+        for column in worded:
+            is_next = column.index == names[0].index + 1
+            if is_next and not column.heading and not column.repeats:
+                return [*names, column], doubts  # one heading, merged over both
+            is_half = is_next and column.kind is None and kinds != ("name",)
+            if is_half or column.kind in NAMING or hints_at("name", column.heading):
+                both = sorted([*names, column], key=columns.index)
+                return both, [column.doubt("roster.name_part")]
+    return names, doubts
 
 
-def _names_by_look(columns: Sequence[int], rows: Sequence[Row]) -> list[int]:
-    def values(column: int) -> list[str]:
-        return [fold(row.cell(column)) for row in rows if row.cell(column)]
+def _names_by_look(columns: list[_Column], is_cut: bool) -> tuple[list[_Column], list[Doubt]]:
+    worded = [c for c in columns if c.has_words and c.kind in (None, "reading")]
+    if not worded:
+        return _codes_as_names(columns)
+    worded = [column for column in worded if not column.is_sparse] or worded[:1]
+    varied = [column for column in worded if is_cut or not column.repeats] or worded
+    spelt = [column for column in varied if not column.is_kana] or varied
+    names = spelt[:1]
+    for column in spelt[1:]:
+        is_begun = len(names) == 1 and not names[0].is_whole_name
+        if column.index == names[-1].index + 1 and (is_cut or is_begun):
+            names.append(column)
+    if len(names) > 2 and len(names[0].cells) == 1:
+        return names, [Doubt("columns", Phrase("roster.one_line"))]
+    is_whole = len(names) > 1 or any(column.is_whole_name for column in names)
+    left = [c for c in worded if c not in names and (c in spelt or not is_whole)]
+    if is_cut and not is_whole:  # words that were typed together stay together
+        return worded, [column.doubt("roster.name_part") for column in left[:1]]
+    doubts = [column.doubt("roster.more_names") for column in left[:1]]
+    if is_cut:
+        # An initial looks like a class, and a class may be a word.
+        initials = [c for c in columns if not c.repeats and _are_letters(c)]
+        doubts += [column.doubt("roster.more_names") for column in initials[:1]]
+        doubts += [c.doubt("roster.name_part") for c in names if c.repeats and len(names) > 2]
+    return names, doubts
 
-    def holds_names(column: int) -> bool:
-        found = values(column)
-        others = sum(bool(_NO_NAME.fullmatch(v)) or number_in(v) is not None for v in found)
-        are_letters = all(len(v) == 1 and v.isascii() for v in found)  # a class, or M and F
-        is_constant = len(found) > 2 and len(set(found)) == 1
-        return 2 * others < len(found) and not are_letters and not is_constant
 
-    named = [column for column in columns if holds_names(column)]
-    if len(named) < 2 or named[1] != named[0] + 1:
-        return named[:1]
-    first, second = values(named[0]), values(named[1])
-    is_whole = 2 * sum(" " in value for value in first) > len(first)
-    is_reading = all(map(is_kana, second)) and not all(map(is_kana, first))
-    is_note = 2 * len(second) <= len(first)
-    return named[:1] if is_whole or is_reading or is_note else named[:2]
+def _codes_as_names(columns: list[_Column]) -> tuple[list[_Column], list[Doubt]]:
+    """Where nothing looks like a name, codes such as "S01" may stand in for names."""
+    for column in columns:
+        if column.filled and not (column.numbers or column.repeats or column.kind):
+            is_plain = mostly(cell[0].isalpha() and "@" not in cell for cell in column.filled)
+            return [column], [] if is_plain else [column.doubt("roster.name_part")]
+    return [], []
+
+
+def _are_letters(column: _Column) -> bool:
+    is_sex = set(column.filled) <= {"M", "F"}
+    return not is_sex and mostly(len(c) == 1 and c.isascii() and c.isalpha() for c in column.filled)
+
+
+def _number_by_heading(columns: list[_Column]) -> tuple[_Column | None, list[Doubt]] | None:
+    headed = [column for kind in NUMBERING for column in columns if column.kind == kind]
+    for column in headed:
+        if column.can_number:
+            return column, []
+    # A school's own ID is often too long to pick from a list, and nobody expects to.
+    unusable = [column for column in headed if column.kind != "id" and column.filled]
+    return (None, [unusable[0].doubt("roster.not_numbers")]) if unusable else None
+
+
+def _number_by_look(
+    columns: list[_Column], names: list[_Column]
+) -> tuple[_Column | None, list[Doubt]]:
+    """A number stands before the name or counts from 1. Marks do neither, and a class repeats."""
+
+    def is_before(column: _Column) -> bool:
+        return not names or column.index < names[0].index
+
+    def is_likely(column: _Column) -> bool:
+        return is_before(column) or column.counts_up
+
+    fitting = [column for column in columns if column.kind is None and column.can_number]
+    distinct = [c for c in fitting if len(set(c.numbers)) == len(c.numbers)]
+    if likely := [column for column in distinct if is_likely(column)]:
+        best = min(likely, key=lambda c: (not is_before(c), not c.counts_up, -c.index))
+        is_alone = sum(map(is_before, likely)) < 2 and not best.heading
+        return best, [] if best.counts_up or is_alone else [best.doubt("roster.are_numbers")]
+    if before := [column for column in fitting if is_before(column) and not column.heading]:
+        return max(before, key=lambda column: len(set(column.numbers))), []  # a fault will follow
+    possible = [c for c in distinct if not c.heading]
+    possible += [c for c in fitting if hints_at("number", c.heading)]
+    return None, [column.doubt("roster.maybe_numbers") for column in possible[:1]]

@@ -1,165 +1,145 @@
-"""A list's text as rows of cells, below any title and headings."""
+"""Proposes the rows that are students. One is left out unasked only if its words say why."""
 
-import csv
 import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from ..._base import LINE_BREAK, InputError, fold
-from ..._i18n import Phrase
-from . import _headings
+from ._cells import is_kana, look_of, mostly, number_in
+from ._columns import Columns, first_below_headings
+from ._grid import Grid, Row
+from ._headings import hints_at, is_title, meaning
 
-_SEPARATORS = "\t;,|，、；"  # in a tie the earlier wins, since "Smith, Jo" may be one cell
-_MOST_WORDS = 40  # in a line of headings that only spaces part
-_NUMBER = re.compile(r"(?:no\.? ?|#|'|\()?([0-9]{1,20})(?:\.0+|[.):番])?")
-_NUMBER_FIRST = re.compile(r"(\d+(?:[.．)）:：番]\s*|\s+|(?=[^\x00-\x7f])(?![年組])))(\D.*)")
-_TITLE = re.compile(
-    r"名簿|名列|年度|[0-9]年|組$|担任|:|\b(class|list|roster|register|year|grade)\b"
-)
-_TOTAL = re.compile(r"(total|合計|計)(?!\w)|(合計|計) ?[0-9]")
-_KANA = re.compile(r"[ぁ-ゖー・ ]+")
+# What a spreadsheet leaves in place of a name, and two lines in one cell.
+_BROKEN = re.compile(r"#[A-Z/0]+[!?]?|=[A-Z].*|=.*!.*|[0-9]+|.*\n.*", re.DOTALL)
+_NOT_IN_A_NAME = re.compile(r"[\d:：@]")
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
+class Verdict(NamedTuple):
+    """``doubt`` is the key of the question to ask, if there is one."""
 
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-
-def number_in(cell: str) -> int | None:
-    found = _NUMBER.fullmatch(fold(cell))
-    return int(found[1]) if found else None
+    is_student: bool
+    doubt: str = ""
 
 
-def is_kana(cell: str) -> bool:
-    return bool(_KANA.fullmatch(fold(cell)))
+_IN, _OUT = Verdict(is_student=True), Verdict(is_student=False)
+_MAYBE_IN = Verdict(is_student=True, doubt="roster.unlike")
+_MAYBE_OUT = Verdict(is_student=False, doubt="roster.unlike")
 
 
-def refusal(line: int, what: Phrase) -> InputError:
-    return InputError(Phrase("quiz_file.line", line=line, what=what))
+def propose_rows(grid: Grid, columns: Columns) -> list[Verdict]:
+    start = first_below_headings(grid)
+    used = sorted(columns.numbers + columns.names)
+    body = {i: row for i, row in enumerate(grid.rows) if i >= start and not row.is_heading}
+    if columns.numbers:
+        verdicts = {index: _numbered(row, columns) for index, row in body.items()}
+    else:
+        verdicts = _unnumbered(body, columns.names, grid.is_cut)
+    for index in _readings(body, columns):
+        verdicts[index] = Verdict(is_student=False, doubt="roster.reading")
+
+    titles = {i for i, row in body.items() if any(map(is_title, [row.text(used), row.text()]))}
+    students = [index for index, verdict in verdicts.items() if verdict == _IN]
+    if len(titles) < len(body) - len(titles) or not titles.intersection(students):
+        _set_titles_aside(verdicts, {i for i in titles if _is_only_title(body[i], used)}, columns)
+
+    shapes = {_shape(grid.rows[index]) for index in students}
+    for index, row in enumerate(grid.rows):
+        if row.is_heading and index >= start:
+            is_repeat = any(row.cells == other.cells for other in grid.rows[:start])
+            verdicts[index] = _OUT if is_repeat else _MAYBE_OUT
+        elif index < start and not row.is_heading and not any(map(is_title, row.cells)):
+            verdicts[index] = _MAYBE_OUT if _shape(row) in shapes else _OUT
+    return [verdicts.get(index, _OUT) for index in range(len(grid.rows))]
 
 
-def read_rows(text: str) -> tuple[list[str | None], list[Row]]:
-    """The meaning of each column, if there are headings; and the students' rows."""
-    lines = LINE_BREAK.split(text.replace("\ufeff", "").rstrip("\x1a\0"))
-    if lines[0].strip('"').lower().startswith("sep="):  # a note to Excel
-        lines[0] = ""
-    separator = _separator(lines)
-    rows = _split(lines, separator) if separator else _unsplit(lines)
-    rows = [row for row in rows if any(row.cells) and not _is_total(row)]
-
-    def headings(row: Row) -> list[str]:
-        if separator:
-            return row.cells if _headings.are_headings(row.cells) else []
-        words = _headings.from_words(row.cells[0].split()[:_MOST_WORDS])
-        known = sum(_headings.meaning(word) is not None for word in words)
-        return words if _headings.are_headings(words) and 2 * known > len(words) else []
-
-    def kinds_in(row: Row) -> list[str | None]:
-        return [_headings.meaning(heading) for heading in headings(row)]
-
-    # A title may hold such a word too, so the row with the most of them is taken.
-    top = max(rows[:20], key=lambda row: sum(map(bool, kinds_in(row))), default=None)
-    if top and (kinds := kinds_in(top)) and not _is_student(top, kinds, rows):
-        below = [row for row in rows if row.line > top.line and row.cells != top.cells]
-        return kinds, below if separator else [_under(kinds, row) for row in below]
-    rows = _without_title(rows)
-    return [], [_number_apart(row) if separator else _by_look(row) for row in rows]
+def _shape(row: Row) -> tuple[str, ...]:
+    return tuple(map(look_of, row.cells))
 
 
-def _is_student(row: Row, kinds: list[str | None], rows: list[Row]) -> bool:
-    """Whether a row that looks like headings, such as "Sam, Last", is really a student."""
-    width = sum(map(bool, row.cells))
-    follows = any(r.line == row.line - 1 and sum(map(bool, r.cells)) == width for r in rows)
-    return follows and width > 1 and sum(map(bool, kinds)) == 1
+def _is_only_title(row: Row, used: list[int]) -> bool:
+    """A student's own row may name their class, but not in the place of their name."""
+    return is_title(row.text(used)) or is_title(next(filter(None, row.cells), ""))
 
 
-def _separator(lines: list[str]) -> str | None:
-    bare = [re.sub(r'"[^"]*"', "x", line) for line in lines if line.strip()]
-    counts = {mark: sum(mark in line for line in bare) for mark in _SEPARATORS}
-    best = max(counts, key=lambda mark: counts[mark])
-    # Titles may outnumber a short list, but they do not end it.
-    is_usual = 2 * counts[best] > len(bare) or (counts[best] > 1 and best in bare[-1])
-    return best if is_usual else None
+def _set_titles_aside(verdicts: dict[int, Verdict], titles: set[int], columns: Columns) -> None:
+    students = [i for i, verdict in verdicts.items() if verdict.is_student and i not in titles]
+    for index in titles:
+        is_among = bool(students) and students[0] < index < students[-1]
+        has_number = bool(columns.numbers) and verdicts[index].is_student
+        verdicts[index] = _MAYBE_OUT if is_among or has_number else _OUT
 
 
-def _split(lines: list[str], separator: str) -> list[Row]:
-    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
-    rows, line = [], 1
-    try:
-        for cells in reader:
-            # An open quotation mark would swallow the students below it.
-            if reader.line_num > line and "".join(lines[line - 1 : reader.line_num]).count('"') % 2:
-                raise csv.Error
-            rows.append(Row(line, [" ".join(cell.split()) for cell in cells]))
-            line = reader.line_num + 1
-    except csv.Error:
-        raise refusal(line, Phrase("roster.quote")) from None
-    return rows
+def _is_broken(row: Row, names: list[int]) -> bool:
+    return any(_BROKEN.fullmatch(row.cells[column]) for column in names)
 
 
-def _unsplit(lines: list[str]) -> list[Row]:
-    unquoted = (re.sub(r'"([^"]*)"', r"\1", line) for line in lines)
-    return [Row(number, [" ".join(line.split())]) for number, line in enumerate(unquoted, 1)]
+def _numbered(row: Row, columns: Columns) -> Verdict:
+    if any(number_in(row.cells[column]) is not None for column in columns.numbers):
+        return _MAYBE_IN if _is_broken(row, columns.names) else _IN
+    if row.text(columns.numbers + columns.names):
+        return Verdict(is_student=False, doubt="roster.unnumbered")
+    return _OUT
 
 
-def _is_total(row: Row) -> bool:
-    return bool(_TOTAL.match(fold(next(cell for cell in row.cells if cell))))
+def _unnumbered(body: dict[int, Row], names: list[int], is_cut: bool) -> dict[int, Verdict]:
+    """With no numbers to go by, a student's row is one that is like the others."""
+    shapes = {index: _shape(row) for index, row in body.items()}
+    usual = {}
+    for column, looks in enumerate(zip(*shapes.values(), strict=True)):
+        look = Counter(reversed(looks)).most_common(1)[0][0]
+        if look != "empty" and not (is_cut and column in names[1:]):
+            usual[column] = look
+    texts = {index: row.text(names) for index, row in body.items()}
+    are_plain = not mostly(_NOT_IN_A_NAME.search(text) for text in texts.values())
+    unlike = {i: sum(shapes[i][c] != look for c, look in usual.items()) for i in body}
+    apart = set() if usual.keys() - names else _apart(body, texts)
+
+    verdicts = {}
+    for index, text in texts.items():
+        is_unlike = unlike[index] > 0 and 2 * unlike[index] >= len(usual)
+        is_end = index in (min(body), max(body))
+        words = [*body[index].cells, text] if index == min(body) else []
+        if not text:
+            verdicts[index] = _OUT if is_unlike else _MAYBE_OUT
+        elif (are_plain and _NOT_IN_A_NAME.search(text)) or (is_unlike and unlike[index] > 1):
+            verdicts[index] = _MAYBE_OUT
+        elif _may_be_headings(words, [texts[i] for i in body if i != index]):
+            verdicts[index] = _MAYBE_OUT
+        elif (is_unlike and is_end) or index in apart or _is_broken(body[index], names):
+            verdicts[index] = _MAYBE_IN
+        else:
+            verdicts[index] = _IN
+    return verdicts
 
 
-def _without_title(rows: list[Row]) -> list[Row]:
-    """Drop the title of a list with no headings: it has a title's words, or too few columns."""
-
-    def is_title(row: Row) -> bool:
-        filled = [cell for cell in row.cells if cell]
-        if len(filled) == 1 and not _NUMBER_FIRST.fullmatch(filled[0]):
-            is_narrow = row.cells[0] and sum(map(bool, rows[-1].cells)) > 1
-            stands_apart = len(rows) > 2 and rows[1].line - row.line > rows[2].line - rows[1].line
-            is_worded = _TITLE.search(fold(filled[0])) and not _TITLE.search(
-                fold(rows[-1].cells[0])
-            )
-            return number_in(filled[0]) is None and bool(is_narrow or stands_apart or is_worded)
-        is_numbered = any(number_in(cell) is not None for cell in filled)
-        return bool(re.search("名簿|名列|年度|:$", fold(filled[0]))) and not is_numbered
-
-    start = 0
-    while len(rows) > 1 and start < 20 and is_title(rows[0]):
-        rows, start = rows[1:], start + 1
-    return rows
+def _may_be_headings(cells: list[str], other_names: list[str]) -> bool:
+    is_worded = any(hints_at("name", cell) or meaning(cell) == "other" for cell in cells)
+    return is_worded and not mostly(hints_at("name", name) for name in other_names)
 
 
-def _number_apart(row: Row) -> Row:
-    found = _NUMBER_FIRST.fullmatch(row.cells[0])
-    is_joined = found and number_in(row.cells[0]) is None
-    return Row(row.line, [*found.groups(), *row.cells[1:]]) if found and is_joined else row
+def _apart(body: dict[int, Row], texts: dict[int, str]) -> set[int]:
+    """Rows at either end that a blank line sets apart, or that alone have a name of one word."""
+    order = list(body)
+    gaps = [n for n, (a, b) in enumerate(pairwise(body.values()), 1) if b.line - a.line > 1]
+    ends = (order[: gaps[0]], order[gaps[-1] :]) if gaps and 2 * len(gaps) < len(order) else ()
+    apart = {i for end in ends if len(end) <= 2 and 2 * len(end) < len(order) for i in end}
+    single = [index for index, text in texts.items() if len(text.split()) == 1]
+    if len(order) > 4 and single in (order[:1], order[-1:]):
+        apart.update(single)
+    return apart
 
 
-def _under(kinds: list[str | None], row: Row) -> Row:
-    """Fit a line's words to the headings. Extra words belong to the name and its reading."""
-    words = " ".join(_number_apart(row).cells).split()
-    wide = [i for i, kind in enumerate(kinds) if kind in ("name", "reading")]
-    wide = wide or [i for i, kind in enumerate(kinds) if kind == "family"]
-    cells = []
-    for column in range(len(kinds)):
-        spare = max(0, len(words) - (len(kinds) - column))
-        sharing = sum(i >= column for i in wide)
-        count = 1 + (-(-spare // sharing) if column in wide else 0)
-        cells.append(" ".join(words[:count]))
-        words = words[count:]
-    return Row(row.line, cells)
-
-
-def _by_look(row: Row) -> Row:
-    """Split a line that has no headings into the name and any numbers."""
-    cells: list[str] = []
-    name: list[str] = []
-    for word in " ".join(_number_apart(row).cells).split():
-        if fold(word)[:1].isdecimal() or number_in(word) is not None:
-            cells += [] if name and cells else [word]
-        elif not re.search(r".@|組$|^[男女]$", word):
-            name.append(word)
-    half = len(name) // 2
-    if half > 1 and all(map(is_kana, name[half:])) and not is_kana(name[0]):
-        name = name[:half]  # the rest is its reading
-    return Row(row.line, [" ".join(name), *cells])
+def _readings(body: dict[int, Row], columns: Columns) -> Iterator[int]:
+    """Rows in kana, where every other row is: each student has a row for the reading."""
+    named = {i: row.text(columns.names) for i, row in body.items() if row.text(columns.names)}
+    kana = [index for index, name in named.items() if is_kana(name)]
+    numbers = {number_in(body[index].text(columns.numbers)) for index in named} - {None}
+    is_each_numbered = len(numbers) == len(named)
+    if len(kana) > 1 and kana in (list(named)[::2], list(named)[1::2]) and not is_each_numbered:
+        for index in kana:
+            # Where the number is only beside the reading, that row must stay.
+            cell = body[index].text(columns.numbers)
+            if not cell or sum(row.text(columns.numbers) == cell for row in body.values()) > 1:
+                yield index
