@@ -1,89 +1,170 @@
-// An optional list of numbers and names. The server reads it, and this shows what it read.
+// An optional list of numbers and names: pasted or opened, checked, and then used.
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";
-import { asBase64 } from "../components/files";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import type { ClassLink, TeacherViewState } from "./protocol";
+import { ClassListConflicts } from "./ClassListConflicts";
+import { Confirm } from "./Confirm";
+import { ListReader } from "./ListReader";
+import { asText } from "./ListReader.preview";
+import type { ListedStudents, ListPreview } from "./ListReader.protocol";
+import type { ClassLink, ListConflict, TeacherViewState } from "./protocol";
 
 interface ClassListProps {
   viewState: TeacherViewState;
   onOpenClass: (link: ClassLink) => void;
 }
 
-export function ClassList({ viewState: { roster, limits } }: ClassListProps) {
+interface Pending {
+  students: ListedStudents;
+  conflicts: ListConflict[];
+}
+
+/** A list that was begun for one class must not be used for the next. */
+export function ClassList(props: ClassListProps) {
+  return <OneClassList key={props.viewState.id} {...props} />;
+}
+
+function OneClassList({ viewState, onOpenClass }: ClassListProps) {
   const { t } = useStaticData();
   const { ask } = useHost();
+  const { roster, isTemporary } = viewState;
   const picker = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState("");
-  const [trouble, setTrouble] = useState<string | null>(null);
+  const title = useRef<HTMLLegendElement>(null);
+  /** Null while the box is closed. */
+  const [text, setText] = useState<string | null>(null);
+  const [source, setSource] = useState<File | string | null>(null);
+  const [pending, setPending] = useState<Pending | null>(null);
+  const isTyping = text !== null || roster.length === 0;
+  const withHeadings = (students: ListedStudents) =>
+    asText([[t("list_role_numbers"), t("list_role_names")], ...students]);
 
-  function fits({ size }: Blob) {
-    const isSmall = size <= limits.chunk;
-    setTrouble(isSmall ? null : t("desk_list_too_big", { limit: limits.chunk / 1000 }));
-    return isSmall;
+  function returnTo(typed: string | null) {
+    setText(typed);
+    setSource(null);
+    setPending(null);
+    title.current?.focus();
   }
 
-  async function upload(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    try {
-      if (file && fits(file))
-        await ask("room_roster", { data: await asBase64(file, limits.chunk) });
-    } catch {
-      setTrouble(t("desk_list_unreadable"));
-    }
+  function edit({ students, rows, doubts }: ListPreview) {
+    // While anything is unsettled, `students` may lack someone.
+    returnTo(doubts.length > 0 ? asText(rows.map((row) => row.cells)) : withHeadings(students));
+  }
+
+  async function use(students: ListedStudents, same: number[]) {
+    if (await ask("room_roster", { students, same })) returnTo(null);
+  }
+
+  async function check(students: ListedStudents) {
+    const reply = await ask("room_list_conflicts", { students });
+    if (reply?.conflicts.length) setPending({ students, conflicts: reply.conflicts });
+    else if (reply) await use(students, []);
+  }
+
+  async function makeClass(name: string, students: ListedStudents) {
+    const link = await ask("class_new", { name, students });
+    if (!link) return;
+    returnTo(null);
+    onOpenClass(link);
+  }
+
+  function open(input: HTMLInputElement) {
+    setSource(input.files?.[0] ?? null);
     input.value = ""; // so that the same file, once corrected, can be chosen again
   }
 
   return (
-    <fieldset class="fg-panel">
-      <legend>{t("desk_list")}</legend>
-      <p>{t("desk_list_help")}</p>
-      <p class="fg-banner">{t("desk_list_warning")}</p>
-      <textarea
-        name="roster"
-        aria-label={t("desk_list")}
-        placeholder={t("desk_list_placeholder")}
-        rows={4}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-      />
-      <div class="fg-toolbar">
-        <Button
-          action="use-list"
-          look="primary"
-          label={t("desk_list_use")}
-          disabled={text.trim() === ""}
-          onPress={() => fits(new Blob([text])) && ask("room_roster", { text })}
-        />
-        <Button
-          action="upload-list"
-          label={t("desk_list_upload")}
-          onPress={() => picker.current?.click()}
-        />
-        <Button
-          action="clear-list"
-          label={t("desk_list_clear")}
-          disabled={roster.length === 0}
-          onPress={() => ask("room_roster", { text: "" })}
-        />
-        <input ref={picker} type="file" hidden onChange={(event) => upload(event.currentTarget)} />
-      </div>
-      {trouble && (
-        <p class="fg-banner" role="alert" data-banner="list">
-          {trouble}
-        </p>
+    <fieldset class="fg-panel fg-list">
+      <legend ref={title} tabIndex={-1}>
+        {t("list_title")}
+      </legend>
+      {isTemporary && (isTyping || source !== null) && (
+        <p class="fg-banner">{t("list_shared_host")}</p>
       )}
-      <strong role="status">
-        {roster.length > 0 && t("desk_list_read", { count: roster.length })}
-      </strong>
-      <ul class="fg-roster">
-        {roster.map(([number, name]) => (
-          <li key={number}>
-            <small>{number}</small> <bdi>{name}</bdi>
-          </li>
-        ))}
-      </ul>
+      {pending && (
+        <ClassListConflicts
+          conflicts={pending.conflicts}
+          suggestedName={source instanceof File ? source.name.replace(/\.\w+$/, "") : ""}
+          onNewClass={(name) => makeClass(name, pending.students)}
+          onUse={(same) => use(pending.students, same)}
+          onBack={() => setPending(null)}
+        />
+      )}
+      {source === null ? (
+        <>
+          <p role="status" data-listed={roster.length}>
+            {roster.length > 0 ? t("list_in_use", { count: roster.length }) : t("list_help")}
+          </p>
+          {isTyping && (
+            <>
+              <textarea
+                name="roster"
+                aria-label={t("list_title")}
+                placeholder={t("list_placeholder")}
+                rows={Math.min(12, Math.max(4, (text ?? "").split("\n").length))}
+                value={text ?? ""}
+                onInput={(event) => setText(event.currentTarget.value)}
+              />
+              <small>{t("list_privacy")}</small>
+            </>
+          )}
+          <div class="fg-toolbar">
+            {isTyping ? (
+              <Button
+                action="read-list"
+                look="primary"
+                label={t("list_read")}
+                disabled={!text?.trim()}
+                onPress={() => setSource(text)}
+              />
+            ) : (
+              <Button
+                action="edit-list"
+                label={t("list_edit")}
+                onPress={() => setText(withHeadings(roster))}
+              />
+            )}
+            <Button
+              action="upload-list"
+              label={t("list_open")}
+              onPress={() => picker.current?.click()}
+            />
+            {roster.length > 0 &&
+              (isTyping ? (
+                <Button
+                  action="list-back"
+                  label={t("desk_cancel")}
+                  onPress={() => returnTo(null)}
+                />
+              ) : (
+                <Confirm
+                  action="clear-list"
+                  label={t("list_clear")}
+                  question={t("list_clear_question")}
+                  onConfirm={() => use([], [])}
+                />
+              ))}
+            <input
+              ref={picker}
+              type="file"
+              name="list-file"
+              hidden
+              onChange={(event) => open(event.currentTarget)}
+            />
+          </div>
+        </>
+      ) : (
+        // Hidden rather than removed, so that going back finds the same choices.
+        <div hidden={!!pending}>
+          <ListReader
+            viewState={viewState}
+            source={source}
+            onUse={check}
+            onEdit={edit}
+            onBack={() => returnTo(text)}
+          />
+        </div>
+      )}
     </fieldset>
   );
 }

@@ -13,6 +13,7 @@ from ._headings import NAMING, NUMBERING, hints_at, is_title, meaning
 
 # Beside a surname, "Name" is the given one.
 _NAMES = (("family", "given"), ("family", "name"), ("name",), ("family",), ("given",))
+_MOST_GROUPS = 4  # a column with so few values, each repeated, holds classes or houses
 
 
 class Columns(NamedTuple):
@@ -43,7 +44,7 @@ class _Column:
         self.numbers = [n for cell in self.filled if (n := number_in(cell)) is not None]
         self.has_words = mostly(look_of(cell) == "words" for cell in self.filled)
         self.is_sparse = 2 * len(self.filled) < len(self.cells)
-        self.repeats = len(self.filled) > 2 and 2 * len(set(self.filled)) <= len(self.filled)
+        self.repeats = 0 < len(set(self.filled)) <= min(_MOST_GROUPS, len(self.filled) // 3)
         self.is_kana = bool(self.filled) and all(map(is_kana, self.filled))
 
     @property
@@ -126,26 +127,32 @@ def _names_by_look(columns: list[_Column], is_cut: bool) -> tuple[list[_Column],
     if not worded:
         return _codes_as_names(columns)
     worded = [column for column in worded if not column.is_sparse] or worded[:1]
-    varied = [column for column in worded if is_cut or not column.repeats] or worded
+    if is_cut:
+        return _words_as_names(columns, worded)
+    varied = [column for column in worded if not column.repeats] or worded
     spelt = [column for column in varied if not column.is_kana] or varied
-    names = spelt[:1]
-    for column in spelt[1:]:
-        is_begun = len(names) == 1 and not names[0].is_whole_name
-        if column.index == names[-1].index + 1 and (is_cut or is_begun):
-            names.append(column)
+    is_in_two = not spelt[0].is_whole_name and spelt[1:2] == columns[spelt[0].index + 1 :][:1]
+    names = spelt[: 2 if is_in_two else 1]
+    is_whole = len(names) > 1 or names[0].is_whole_name
+    left = [c for c in worded if c not in names and (c in spelt or not is_whole)]
+    return names, [column.doubt("roster.more_names") for column in left[:1]]
+
+
+def _words_as_names(
+    columns: list[_Column], worded: list[_Column]
+) -> tuple[list[_Column], list[Doubt]]:
+    """Words that were typed together stay together, unless the last are a whole name's reading."""
+    spelt = [column for column in worded if not column.is_kana]
+    is_whole = len(spelt) > 1 or any(column.is_whole_name for column in spelt)
+    kept = spelt if is_whole else worded
+    names = columns[kept[0].index : kept[-1].index + 1]
     if len(names) > 2 and len(names[0].cells) == 1:
         return names, [Doubt("columns", Phrase("roster.one_line"))]
-    is_whole = len(names) > 1 or any(column.is_whole_name for column in names)
-    left = [c for c in worded if c not in names and (c in spelt or not is_whole)]
-    if is_cut and not is_whole:  # words that were typed together stay together
-        return worded, [column.doubt("roster.name_part") for column in left[:1]]
-    doubts = [column.doubt("roster.more_names") for column in left[:1]]
-    if is_cut:
-        # An initial looks like a class, and a class may be a word.
-        initials = [c for c in columns if not c.repeats and _are_letters(c)]
-        doubts += [column.doubt("roster.more_names") for column in initials[:1]]
-        doubts += [c.doubt("roster.name_part") for c in names if c.repeats and len(names) > 2]
-    return names, doubts
+    # An initial looks like a class, and a class may be a word.
+    initials = [c for c in columns if c not in names and not c.repeats and _are_letters(c)]
+    classes = [column for column in names if column.repeats and len(names) > 2]
+    doubts = [column.doubt("roster.more_names") for column in initials[:1]]
+    return names, doubts + [column.doubt("roster.name_part") for column in classes[:1]]
 
 
 def _codes_as_names(columns: list[_Column]) -> tuple[list[_Column], list[Doubt]]:

@@ -1,6 +1,7 @@
 """A workbook, a CSV file or pasted text as a grid of cells."""
 
 import re
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..._base import (
@@ -23,7 +24,7 @@ from ._lines import cut
 LAYOUTS = ("columns", "lines", "cells")  # a student is a row of cells, a whole line, or a cell
 _MOST_ROWS = 3 * limits.GUESTS  # a student may have a second row, for the reading
 _WESTERN = ("cp1252", "mac-roman", "cp850")  # Excel's CSV for Windows, Macintosh and MS-DOS
-_AS_CSV = str.maketrans({"、": "，", "；": ";", "\ufeff": None, "\0": None, "\x1a": None})
+_AS_CSV = str.maketrans("、，；", ",,;", "\ufeff\0\x1a")
 
 
 class Row(NamedTuple):
@@ -78,8 +79,6 @@ def _text_sheet(text: str) -> Sheet:
 def grid_of(sheet: Sheet, layout: str | None) -> Grid:
     _check_length(len(sheet.rows))
     rows = [Row(row.number, [cell.text for cell in row.cells]) for row in sheet.rows]
-    if not rows:
-        raise InputError(Phrase("roster.empty"))
     if layout == "lines":
         return Grid([Row(r.line, [r.text()], is_heading_line(r.text())) for r in rows], layout)
     grid = _in_columns(rows)
@@ -93,6 +92,8 @@ def grid_of(sheet: Sheet, layout: str | None) -> Grid:
 
 
 def _check_length(rows: int) -> None:
+    if not rows:
+        raise InputError(Phrase("roster.empty"))
     if rows > _MOST_ROWS:
         raise InputError(Phrase("roster.long", limit=limits.GUESTS))
 
@@ -115,4 +116,13 @@ def _in_columns(rows: list[Row]) -> Grid:
         if mostly(number_in(cells[0]) and look_of(cells[-1]) == "words" for cells in firsts):
             pairs = zip(rows, firsts, strict=True)  # "1. Mori, Aki"
             rows = [Row(row.line, [*first, *row.cells[1:]]) for row, first in pairs]
-    return Grid(rows)
+    return Grid(list(accumulate(rows, _with_number_apart)))
+
+
+def _with_number_apart(above: Row, row: Row) -> Row:
+    """Someone added below "40, Aki" may be typed as "41 Jo"."""
+    if len(row.cells) == 2 and not row.cells[1] and (last := number_in(above.cells[0])):
+        [cells] = cut(row.cells[:1], by_word=False)
+        if len(cells) == 2 and number_in(cells[0]) == last + 1:
+            return row._replace(cells=cells)
+    return row

@@ -33,7 +33,11 @@ def cut(lines: Sequence[str], *, by_word: bool) -> list[list[str]]:
     """Every line in the columns of the usual line. No word is lost: spare ones join the name."""
     parts = [_parts(line) for line in lines]
     names = {tuple(words) for _, words, _ in parts}
-    if len(lines) > 1 and len(names) == 1 and all(not before and after for before, _, after in parts):
+    if (
+        len(lines) > 1
+        and len(names) == 1
+        and all(not before and after for before, _, after in parts)
+    ):
         return [[line] for line in lines]  # "Student 01": only the number tells them apart
     # Titles come first, so in a tie the later lines decide.
     shapes = Counter(tuple(map(len, part)) for part in reversed(parts))
@@ -44,6 +48,6 @@ def cut(lines: Sequence[str], *, by_word: bool) -> list[list[str]]:
     for before, words, after in parts:
         spare = max(len(after) - tail, 0)
         name = before[lead:] + words + after[:spare]
-        cells = _padded(name[: width - 1], width - 1) + [" ".join(name[width - 1 :])]
+        cells = [*_padded(name[: width - 1], width - 1), " ".join(name[width - 1 :])]
         rows.append(_padded(before[:lead], lead) + cells + _padded(after[spare:], tail))
     return rows

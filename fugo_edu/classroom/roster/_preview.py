@@ -53,14 +53,14 @@ def _indexes(holder: Json, name: str, count: int) -> list[int]:
     indexes = field_of(holder, name, list) if name in holder else []
     if not all(as_int(index) in range(count) for index in indexes):
         raise InputError(Phrase("session.malformed", name=name))
-    return sorted(set(indexes))
+    return list(dict.fromkeys(indexes))
 
 
 def _columns(message: Json, grid: Grid) -> Columns | None:
     if message.get("columns") is None:
         return None
     chosen, width = field_of(message, "columns", dict), len(grid.rows[0].cells)
-    return Columns(_indexes(chosen, "numbers", width), _indexes(chosen, "names", width))
+    return Columns(sorted(_indexes(chosen, "numbers", width)), _indexes(chosen, "names", width))
 
 
 def _decided(message: Json, grid: Grid) -> dict[int, bool]:

@@ -14,6 +14,7 @@ from ._headings import hints_at, is_title, meaning
 # What a spreadsheet leaves in place of a name, and two lines in one cell.
 _BROKEN = re.compile(r"#[A-Z/0]+[!?]?|=[A-Z].*|=.*!.*|[0-9]+|.*\n.*", re.DOTALL)
 _NOT_IN_A_NAME = re.compile(r"[\d:：@]")
+_MOST_TITLES = 4
 
 
 class Verdict(NamedTuple):
@@ -30,45 +31,56 @@ _MAYBE_OUT = Verdict(is_student=False, doubt="roster.unlike")
 
 def propose_rows(grid: Grid, columns: Columns) -> list[Verdict]:
     start = first_below_headings(grid)
-    used = sorted(columns.numbers + columns.names)
-    body = {i: row for i, row in enumerate(grid.rows) if i >= start and not row.is_heading}
+    below = {i: row for i, row in enumerate(grid.rows) if i >= start and not row.is_heading}
+    titles = _titles(below, columns)
+    body = {index: row for index, row in below.items() if index not in titles}
     if columns.numbers:
         verdicts = {index: _numbered(row, columns) for index, row in body.items()}
     else:
-        verdicts = _unnumbered(body, columns.names, grid.is_cut)
+        verdicts = _unnumbered(body, columns.names, is_cut=grid.is_cut, is_headed=start > 0)
     for index in _readings(body, columns):
         verdicts[index] = Verdict(is_student=False, doubt="roster.reading")
 
-    titles = {i for i, row in body.items() if any(map(is_title, [row.text(used), row.text()]))}
-    students = [index for index, verdict in verdicts.items() if verdict == _IN]
-    if len(titles) < len(body) - len(titles) or not titles.intersection(students):
-        _set_titles_aside(verdicts, {i for i in titles if _is_only_title(body[i], used)}, columns)
-
+    students = [index for index, verdict in verdicts.items() if verdict.is_student]
     shapes = {_shape(grid.rows[index]) for index in students}
     for index, row in enumerate(grid.rows):
-        if row.is_heading and index >= start:
-            is_repeat = any(row.cells == other.cells for other in grid.rows[:start])
-            verdicts[index] = _OUT if is_repeat else _MAYBE_OUT
-        elif index < start and not row.is_heading and not any(map(is_title, row.cells)):
-            verdicts[index] = _MAYBE_OUT if _shape(row) in shapes else _OUT
-    return [verdicts.get(index, _OUT) for index in range(len(grid.rows))]
+        if index in titles:
+            is_among = bool(students) and students[0] < index < students[-1]
+            is_doubted = is_among or _numbered(row, columns).is_student
+        elif row.is_heading:  # they may be repeated on each printed page
+            is_doubted = index >= start and all(row.cells != r.cells for r in grid.rows[:start])
+        elif index < start:
+            is_doubted = _shape(row) in shapes and not any(map(is_title, row.cells))
+        else:
+            continue
+        verdicts[index] = _MAYBE_OUT if is_doubted else _OUT
+    return [verdicts[index] for index in range(len(grid.rows))]
 
 
 def _shape(row: Row) -> tuple[str, ...]:
     return tuple(map(look_of, row.cells))
 
 
-def _is_only_title(row: Row, used: list[int]) -> bool:
-    """A student's own row may name their class, but not in the place of their name."""
-    return is_title(row.text(used)) or is_title(next(filter(None, row.cells), ""))
+def _titles(rows: dict[int, Row], columns: Columns) -> set[int]:
+    """Titles and totals, by their words."""
+    used = sorted(columns.numbers + columns.names)
+    titles = _worded({index: row.text(used) for index, row in rows.items()})
+    openings = _worded({index: next(filter(None, row.cells), "") for index, row in rows.items()})
+    titles |= {index for index in openings if not all(rows[index].cells[c] for c in used)}
+    # Such as "Term 2", alone above wider rows.
+    for index, row in rows.items():
+        is_alone = not any(row.cells[1:]) and mostly(any(r.cells[1:]) for r in rows.values())
+        if index not in titles and not (is_alone and re.match(r"\D+ \d", row.cells[0])):
+            break
+        titles.add(index)
+    return titles
 
 
-def _set_titles_aside(verdicts: dict[int, Verdict], titles: set[int], columns: Columns) -> None:
-    students = [i for i, verdict in verdicts.items() if verdict.is_student and i not in titles]
-    for index in titles:
-        is_among = bool(students) and students[0] < index < students[-1]
-        has_number = bool(columns.numbers) and verdicts[index].is_student
-        verdicts[index] = _MAYBE_OUT if is_among or has_number else _OUT
+def _worded(texts: dict[int, str]) -> set[int]:
+    """What most rows have is the students' class and makes no title."""
+    found = {index for index, text in texts.items() if is_title(text)}
+    is_usual = 2 * len(found) > len(texts) and (len(found) > _MOST_TITLES or max(texts) in found)
+    return set() if is_usual else found
 
 
 def _is_broken(row: Row, names: list[int]) -> bool:
@@ -83,7 +95,9 @@ def _numbered(row: Row, columns: Columns) -> Verdict:
     return _OUT
 
 
-def _unnumbered(body: dict[int, Row], names: list[int], is_cut: bool) -> dict[int, Verdict]:
+def _unnumbered(
+    body: dict[int, Row], names: list[int], *, is_cut: bool, is_headed: bool
+) -> dict[int, Verdict]:
     """With no numbers to go by, a student's row is one that is like the others."""
     shapes = {index: _shape(row) for index, row in body.items()}
     usual = {}
@@ -100,12 +114,12 @@ def _unnumbered(body: dict[int, Row], names: list[int], is_cut: bool) -> dict[in
     for index, text in texts.items():
         is_unlike = unlike[index] > 0 and 2 * unlike[index] >= len(usual)
         is_end = index in (min(body), max(body))
-        words = [*body[index].cells, text] if index == min(body) else []
+        is_first = index == min(body) and not is_headed
+        may_be_headings = is_first and _may_be_headings(body[index], usual, [*texts.values()][1:])
+        has_marks = are_plain and _NOT_IN_A_NAME.search(text)
         if not text:
             verdicts[index] = _OUT if is_unlike else _MAYBE_OUT
-        elif (are_plain and _NOT_IN_A_NAME.search(text)) or (is_unlike and unlike[index] > 1):
-            verdicts[index] = _MAYBE_OUT
-        elif _may_be_headings(words, [texts[i] for i in body if i != index]):
+        elif may_be_headings or has_marks or (is_unlike and unlike[index] > 1):
             verdicts[index] = _MAYBE_OUT
         elif (is_unlike and is_end) or index in apart or _is_broken(body[index], names):
             verdicts[index] = _MAYBE_IN
@@ -114,8 +128,10 @@ def _unnumbered(body: dict[int, Row], names: list[int], is_cut: bool) -> dict[in
     return verdicts
 
 
-def _may_be_headings(cells: list[str], other_names: list[str]) -> bool:
-    is_worded = any(hints_at("name", cell) or meaning(cell) == "other" for cell in cells)
+def _may_be_headings(row: Row, usual: dict[int, str], other_names: list[str]) -> bool:
+    if any(look_of(row.cells[column]) == "words" != look for column, look in usual.items()):
+        return True
+    is_worded = any(hints_at("name", cell) or meaning(cell) == "other" for cell in row.cells)
     return is_worded and not mostly(hints_at("name", name) for name in other_names)
 
 
