@@ -49,7 +49,9 @@ function useSteps(viewState: TeacherViewState, plansTournament: boolean): Step[]
   if (poll?.isOpen) add("resume", t("desk_close_to_play"), () => ask("room_close", {}));
   if (paused) add("pause", t("desk_resume"), () => ask("room_pause", { on: false }));
   // A tournament's next round seats everyone by itself, and its final is not for latecomers.
-  const takesLatecomers = stage ? stage === "rounds" && isPlaying : isDealt && !plansTournament;
+  const takesLatecomers = stage
+    ? stage === "rounds" && playing.some((table) => table.hasFreeSeat)
+    : isDealt && !plansTournament;
   if (takesLatecomers && unseated.length > 0)
     add("seat", t("desk_seat_late", { count: unseated.length }), seat);
 
@@ -121,7 +123,7 @@ export function DealBar({ viewState, showsOptions, onOptions }: DealBarProps) {
           onPress={() => onOptions(!showsOptions)}
         />
       </div>
-      {plansTournament && <TournamentRules size={setup.size} />}
+      {plansTournament && <TournamentRules setup={setup} />}
       <div class="fg-toolbar">
         {steps.map((step, index) => (
           <Button
@@ -136,6 +138,7 @@ export function DealBar({ viewState, showsOptions, onOptions }: DealBarProps) {
         ))}
         {playing.length > 0 && (
           <Confirm
+            isHarmless
             action="stop"
             label={t("desk_stop_all")}
             question={t("desk_stop_question")}
@@ -153,10 +156,12 @@ export function DealBar({ viewState, showsOptions, onOptions }: DealBarProps) {
 /** What the teacher should know before the next press. */
 function BeforeDealing({ viewState }: { viewState: TeacherViewState }) {
   const { t } = useStaticData();
-  const { stage, playing, idle } = tableFacts(viewState);
+  const { stage, playing, idle, unseated } = tableFacts(viewState);
   const anew = idle.filter((table) => table.state === "over" && table.startsAnew);
   if (viewState.poll?.isOpen) return <p>{t("desk_poll_holds_games")}</p>;
-  if (stage) return playing.length === 0 ? <p>{t("cup_moving")}</p> : null;
+  if (stage === "final") return <p>{t("cup_final_note")}</p>;
+  if (stage && playing.length === 0) return <p>{t("cup_moving")}</p>;
+  if (stage) return unseated.length > 0 ? <p>{t("cup_latecomers")}</p> : null;
   if (anew.length === 0) return null;
   const tables = anew.map(({ number }) => number).join(t("desk_list_comma"));
   return <p data-anew="">{t("desk_starts_anew", { count: anew.length, tables })}</p>;

@@ -20,7 +20,7 @@ export function GameOptions({ viewState }: { viewState: TeacherViewState }) {
   const { fewest, most } = games[setup.game];
   const sizes = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
   const change = (changes: Partial<Setup>) => ask("room_setup", { changes });
-  const isFixed = tableFacts(viewState).isDealt;
+  const { isDealt: isFixed, stage } = tableFacts(viewState);
 
   function switchTo(game: GameName) {
     if (game !== setup.game) change({ game, rules: games[game].rules, size: games[game].best });
@@ -31,7 +31,7 @@ export function GameOptions({ viewState }: { viewState: TeacherViewState }) {
       {isFixed && (
         <div class="fg-desk-bar">
           <p>
-            {t("desk_fixed")}
+            {t(stage ? "cup_fixed" : "desk_fixed")}
             <EndGames />
           </p>
         </div>

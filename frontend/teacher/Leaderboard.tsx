@@ -15,10 +15,13 @@ export function LeaderboardView({ leaderboard }: { leaderboard: Leaderboard }) {
         {champions.length > 0 ? <Champions names={champions} /> : <Trophy />}
         {last ? (
           <ol>
-            {rows.map(({ rank, name, points }, index) => (
+            {rows.map(({ rank, name, points, matchesWon }, index) => (
               <li key={index} data-rank={rank} style={`--share:${points / most};--order:${index}`}>
                 <Medal rank={rank} />
-                <bdi>{name}</bdi>
+                <span>
+                  <bdi>{name}</bdi>{" "}
+                  {matchesWon > 0 && <em>{t("standings_matches", { count: matchesWon })}</em>}
+                </span>
                 <b data-points="">{t("points_short", { count: points })}</b>
               </li>
             ))}

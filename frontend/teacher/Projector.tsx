@@ -71,8 +71,7 @@ function ClassAnswers({ tally }: { tally: Tally }) {
   return (
     <Fitted>
       <div class="fg-tally" data-revealed={tally.key !== null}>
-        {/* This page is <room>/projector. */}
-        <Prompt question={tally.question} room="." />
+        <Prompt question={tally.question} />
         <Responses tally={tally} />
         <KeyView tally={tally} />
       </div>

@@ -77,14 +77,22 @@ export function ProjectorChoice({ viewState }: { viewState: TeacherViewState }) 
         onChange={(name) => project(find(name) ?? {})}
       />
       {(projected.names || shown.show === "table" || shown.show === "leaderboard") && (
-        <Check
-          name="names"
-          label={t("desk_project_names")}
-          checked={projected.names ?? false}
-          onChange={(names) => project({ names })}
-        />
+        <NamesCheck viewState={viewState} name="names" />
       )}
     </div>
+  );
+}
+
+export function NamesCheck({ viewState, name }: { viewState: TeacherViewState; name: string }) {
+  const { t } = useStaticData();
+  const project = useProjector(viewState);
+  return (
+    <Check
+      name={name}
+      label={t("desk_project_names")}
+      checked={viewState.projected.names ?? false}
+      onChange={(names) => project({ names })}
+    />
   );
 }
 

@@ -1,6 +1,6 @@
 // The seating plan. To move a student, press their name and then a table.
 import { useStaticData } from "../components/staticData";
-import type { TeacherViewState } from "./protocol";
+import type { TableOverview, TeacherViewState } from "./protocol";
 import { type Choosing, MoveButton, Name, TableCard } from "./TableCard";
 import { tableFacts } from "./tableFacts";
 
@@ -9,12 +9,15 @@ export function Seating({ viewState, ...choosing }: Choosing & { viewState: Teac
   const { tables } = viewState;
   const { here, unseated } = tableFacts(viewState);
   const away = here.filter((student) => !student.isOnline).length;
+  // A table of absent students shows only when someone could be moved to it.
+  const isInUse = (table: TableOverview, number: number) =>
+    table.state === "playing" ||
+    choosing.chosen !== undefined ||
+    here.some(({ id, table: at }) => at === number || table.seats.some((s) => s.student === id));
   return (
     <div class="fg-stack">
       <p class="fg-roll">
-        <strong role="status" data-joined={here.length}>
-          {t("desk_joined", { count: here.length })}
-        </strong>
+        <strong role="status">{t("desk_joined", { count: here.length })}</strong>
         {away > 0 && <b>{t("desk_away_count", { count: away })}</b>}
         <span class="fg-quiet">{t(here.length ? "desk_press_a_name" : "desk_nobody")}</span>
       </p>
@@ -28,15 +31,18 @@ export function Seating({ viewState, ...choosing }: Choosing & { viewState: Teac
         </ul>
       )}
       <div class="fg-tables">
-        {tables.map((table, index) => (
-          <TableCard
-            key={index}
-            viewState={viewState}
-            table={table}
-            number={index + 1}
-            {...choosing}
-          />
-        ))}
+        {tables.map(
+          (table, index) =>
+            isInUse(table, index + 1) && (
+              <TableCard
+                key={index}
+                viewState={viewState}
+                table={table}
+                number={index + 1}
+                {...choosing}
+              />
+            ),
+        )}
         {choosing.chosen && (
           <MoveButton label={t("desk_new_table")} to={tables.length + 1} {...choosing} />
         )}

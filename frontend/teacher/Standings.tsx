@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
-import { ProjectButton } from "./ProjectorControls";
+import { NamesCheck, ProjectButton } from "./ProjectorControls";
 import type { TeacherViewState } from "./protocol";
 import { Scoring } from "./Tournament";
 import { Medal } from "./Trophy";
@@ -21,6 +21,9 @@ export function Standings({ viewState }: { viewState: TeacherViewState }) {
     <section class="fg-panel fg-ranking" aria-label={title}>
       <strong>{title}</strong>
       <ProjectButton viewState={viewState} what={{ show: "leaderboard", index: 0 }} />
+      {viewState.projected.show === "leaderboard" && (
+        <NamesCheck viewState={viewState} name="leaderboard-names" />
+      )}
       {standings.length === 0 && <p>{t("standings_none")}</p>}
       <ol>
         {standings.slice(0, showsAll ? undefined : top).map((row) => (
@@ -50,7 +53,7 @@ export function Standings({ viewState }: { viewState: TeacherViewState }) {
         />
       )}
       <p class="fg-quiet">
-        <Scoring size={setup.size} isTournament={tournament !== null} />
+        <Scoring setup={setup} isTournament={tournament !== null} />
       </p>
     </section>
   );

@@ -25,6 +25,7 @@ export function TableCard(props: TableProps) {
   const { t } = useStaticData();
   const title = t("desk_table", { number });
   const state = table.state === "playing" && viewState.paused ? "paused" : table.state;
+  const isFinal = number === 1 && viewState.tournament?.stage === "final";
   const winner = table.winner === null ? undefined : table.seats[table.winner];
   const waiting = viewState.students.filter(
     ({ id, isHere }) => isHere && table.waiting.includes(id),
@@ -38,9 +39,10 @@ export function TableCard(props: TableProps) {
       aria-label={title}
       data-table={number}
       data-state={state}
+      data-final={isFinal}
     >
       <p>
-        <strong>{title}</strong>
+        <strong>{isFinal ? t("cup_final_table") : title}</strong>
         <small>{t(`desk_state_${state}`, { deal: table.deal })}</small>
       </p>
       <ul>
@@ -92,16 +94,18 @@ export function TableCard(props: TableProps) {
 }
 
 function Occupant(props: TableProps & { seat: TableOverview["seats"][number] }) {
-  const { seat, viewState, number, chosen, choose } = props;
+  const { seat, viewState, table, number, chosen, choose } = props;
   const { t } = useStaticData();
   const student = viewState.students.find(({ id }) => id === seat.student);
   if (student?.isHere && student.table === number)
     return <Name student={student} chosen={chosen} choose={choose} />;
+  // An absent student's seat will be dealt to a bot.
+  const isBot = seat.student === null || table.state === "waiting";
   // A result stays under its player's name after they have moved or gone.
   return (
     <span class="fg-quiet">
-      {seat.student === null && <Icon name="bot" />}
-      <bdi>{seat.student === null ? t("desk_bot") : seat.name}</bdi>
+      {isBot && <Icon name="bot" />}
+      <bdi>{isBot ? t("desk_bot") : seat.name}</bdi>
     </span>
   );
 }
@@ -115,6 +119,7 @@ function TableButtons({ viewState, table, number }: TableProps) {
     <>
       {table.state === "playing" && (
         <Confirm
+          isHarmless
           action="stop-table"
           label={t("desk_stop")}
           question={t("desk_stop_table_question", { number })}

@@ -24,13 +24,11 @@ const MARK_LABELS: Partial<Record<Label, Label>> = {
   mark_stronger: "tally_right",
 };
 
-/** `room` is the room's address from this browser, which a picture's is relative to. */
-export function Prompt({ question, room }: { question: Question; room: string }) {
-  const { prompt, picture } = question;
+export function Prompt({ question: { prompt, picture } }: { question: Question }) {
   return (
     <div class="fg-tally-question">
       <p class="fg-tally-prompt">{prompt}</p>
-      {picture?.uri && <img src={`${room}/${picture.uri}`} alt={picture.description} />}
+      {picture?.uri && <img src={picture.uri} alt={picture.description} />}
       {picture && !picture.uri && <p class="fg-quiet">{picture.description}</p>}
     </div>
   );
@@ -39,7 +37,7 @@ export function Prompt({ question, room }: { question: Question; room: string })
 export function Responses({ tally }: { tally: Tally }) {
   const { kind, keyboard, withTable } = tally.question;
   // The table would give away what is to be recalled, and cannot tell CO from Co.
-  const isRecall = withTable === false || keyboard === "symbol";
+  const isRecall = withTable === false || keyboard !== "words";
   const isOnTable = kind === "tap" || (!isRecall && Object.keys(tally.heat).length > 0);
   return (
     <div class="fg-stack fg-responses" data-on-table={isOnTable}>

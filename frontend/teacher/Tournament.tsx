@@ -2,19 +2,21 @@
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { Confirm } from "./Confirm";
-import type { TeacherViewState } from "./protocol";
+import type { Setup, TeacherViewState } from "./protocol";
 import { Trophy } from "./Trophy";
 import { tableFacts } from "./tableFacts";
 
 /** The server does the scoring. This only puts its rule into numbers for a table of this size. */
-export function Scoring({ size, isTournament }: { size: number; isTournament: boolean }) {
+export function Scoring({ setup, isTournament }: { setup: Setup; isTournament: boolean }) {
   const { t } = useStaticData();
+  const { size, rules } = setup;
+  if (!isTournament && "target" in rules) return <>{t("standings_by_matches")}</>;
   const scores = Array.from({ length: size }, (_, above) => 2 * (size - above));
   const values = { scores: scores.join(t("desk_list_comma")), middle: size + 1 };
   return <>{t(isTournament ? "cup_scoring" : "standings_scoring", values)}</>;
 }
 
-export function TournamentRules({ size }: { size: number }) {
+export function TournamentRules({ setup }: { setup: Setup }) {
   const { t } = useStaticData();
   return (
     <div class="fg-cup-rules">
@@ -22,10 +24,10 @@ export function TournamentRules({ size }: { size: number }) {
       <ul>
         <li>{t("cup_rounds")}</li>
         <li>
-          <Scoring size={size} isTournament />
+          <Scoring setup={setup} isTournament />
         </li>
         <li>{t("cup_moving")}</li>
-        <li>{t("cup_finish", { count: size })}</li>
+        <li>{t("cup_finish", { count: setup.size })}</li>
       </ul>
     </div>
   );
@@ -51,6 +53,7 @@ export function TournamentEndings({ viewState }: { viewState: TeacherViewState }
   return (
     <>
       <Confirm
+        isHarmless
         action="tournament-final"
         label={t("cup_final")}
         question={t("cup_final_question", { count: viewState.setup.size })}
