@@ -48,7 +48,8 @@ class GameSpec:
     columns: Callable[[Any, Sequence[Any]], Json] = lambda game, hand: {}
     # The points shared out in a deal, if the game has any. Its results then have ``scores``.
     points_per_deal: int = 0
-    is_won: Callable[[Any], bool] = lambda game: False  # so that no deal may follow
+    # The seat that has won the match, after which no deal may follow.
+    winner: Callable[[Any], int | None] = lambda game: None
     # The rules that a form takes as typed numbers, each with the key of its error message.
     typed_numbers: Mapping[str, str] = field(default_factory=dict)
     room_rules: Json = field(default_factory=dict)  # where a new room differs from the usual

@@ -16,6 +16,7 @@ export interface ClassEntry extends ClassLink {
   name: string;
   students: number;
   lastUsed: string | null;
+  needsDownload: boolean;
   archived: string | null;
 }
 

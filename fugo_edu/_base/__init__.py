@@ -21,11 +21,12 @@ from ._documents import (
     encode_document,
     encode_json,
     entry,
+    without_surrogates,
 )
 from ._errors import InputError, NewerError, NotationError, RecordError, StaleError, quote
 from ._files import cause_of, read_path, write_whole
 from ._html import html_page
-from ._pictures import PictureFolder
+from ._pictures import PictureFolder, Pictures, check_picture_total, picture_type
 from ._sheets import (
     MAX_SHEET_BYTES,
     Sheet,
@@ -35,7 +36,7 @@ from ._sheets import (
     read_csv,
     read_sheets,
 )
-from ._spreadsheet import Cell, spreadsheet
+from ._spreadsheet import Cell, spreadsheet, workbook
 from ._text import LINE_BREAK, decode_text, fold, is_formatted, is_one_line
 
 __all__ = [
@@ -51,6 +52,10 @@ __all__ = [
     "NewerError",
     "NotationError",
     "PictureFolder",
+    "Pictures",
+    "check_picture_total",
+    "picture_type",
+    "workbook",
     "RecordError",
     "Sheet",
     "SheetCell",
@@ -81,5 +86,6 @@ __all__ = [
     "spreadsheet",
     "suggest",
     "whole",
+    "without_surrogates",
     "write_whole",
 ]

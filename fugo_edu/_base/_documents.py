@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from .._i18n import Phrase
 from ._errors import NewerError, RecordError, quote
@@ -63,6 +63,11 @@ def decode_json(data: bytes, limit: int | None = MAX_DOCUMENT_BYTES) -> object:
         ) from None
     except (RecursionError, ValueError):
         raise RecordError(Phrase("record.not_a_record")) from None
+
+
+def without_surrogates(value: T) -> T:
+    """JSON values in which half of a character, which UTF-8 cannot hold, has become "?"."""
+    return cast(T, json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace")))
 
 
 def encode_json(value: object) -> bytes:

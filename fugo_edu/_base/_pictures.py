@@ -1,8 +1,9 @@
-"""``PictureFolder``: the pictures beside a teacher's file, as data URIs."""
+"""The pictures in a teacher's questions and lessons."""
 
-import base64
 import re
+from base64 import b64encode
 from pathlib import Path
+from typing import Protocol
 
 from .._i18n import Phrase
 from ._errors import InputError, quote
@@ -19,6 +20,32 @@ _SIGNATURES = {
     "webp": rb"RIFF....WEBP",
     "svg+xml": rb"(?:\xef\xbb\xbf)?\s*+(?:<[?!].*?)?<svg[\s>]",
 }
+
+
+class Pictures(Protocol):
+    def read(self, name: str) -> str:
+        """The picture's URI, or an ``InputError`` that says why there is none."""
+        ...
+
+
+def picture_type(name: str, data: bytes) -> str:
+    """A picture's media type. Anything else, or too large a one, raises ``InputError``."""
+    _check_size(name, len(data))
+    kind = next((k for k, s in _SIGNATURES.items() if re.match(s, data, re.DOTALL)), None)
+    if kind is None:
+        raise InputError(Phrase("file.not_a_picture", value=quote(name)))
+    return f"image/{kind}"
+
+
+def check_picture_total(size: int) -> None:
+    if size > MAX_FOLDER_BYTES:
+        raise InputError(Phrase("file.many_pictures", limit=MAX_FOLDER_BYTES // 10**6))
+
+
+def _check_size(name: str, size: int) -> None:
+    if size > MAX_PICTURE_BYTES:
+        limit = MAX_PICTURE_BYTES // 10**6
+        raise InputError(Phrase("file.large_picture", value=quote(name), limit=limit))
 
 
 class PictureFolder:
@@ -39,30 +66,21 @@ class PictureFolder:
         data = b""
         if name not in self._read:
             data = self._bytes(name)
-            kind = next((k for k, s in _SIGNATURES.items() if re.match(s, data, re.DOTALL)), None)
-            if kind is None:
-                raise InputError(Phrase("file.not_a_picture", value=quote(name)))
-            self._read[name] = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
+            self._read[name] = f"data:{picture_type(name, data)};base64,{b64encode(data).decode()}"
         # Each use counts, since a printed page holds a copy for each.
         self._size += len(data) or len(self._read[name]) * 3 // 4
-        self._check_total()
+        check_picture_total(self._size)
         return self._read[name]
 
-    def _check_total(self) -> None:
-        if self._size > MAX_FOLDER_BYTES:
-            raise InputError(Phrase("file.many_pictures", limit=MAX_FOLDER_BYTES // 10**6))
-
     def _bytes(self, name: str) -> bytes:
-        self._check_total()
+        check_picture_total(self._size)
         try:
             path = (self._folder / read_path(name)).resolve()
             if "://" in name or not path.is_relative_to(self._folder):
                 raise InputError(Phrase("file.picture_elsewhere", value=quote(name)))
             if not path.is_file():
                 raise InputError(Phrase("file.no_picture", value=quote(name), folder=self._folder))
-            if path.stat().st_size > MAX_PICTURE_BYTES:
-                limit = MAX_PICTURE_BYTES // 10**6
-                raise InputError(Phrase("file.large_picture", value=quote(name), limit=limit))
+            _check_size(name, path.stat().st_size)
             return path.read_bytes()
         except UnicodeEncodeError:  # this computer's file names cannot hold those letters
             raise InputError(Phrase("file.bad_path", value=quote(name))) from None

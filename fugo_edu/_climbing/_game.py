@@ -194,10 +194,13 @@ class Game(KnownKeywords, ABC, Generic[C, Rules, SeatView, Result]):
 
     def record(self) -> dict[str, Any]:
         """The whole game as plain JSON values."""
+        return self._record_from(1)
+
+    def _record_from(self, first: int) -> dict[str, Any]:
         return self._record_with(
             [
                 {"hands": list(deal.hands), "moves": list(deal.moves), "stopped": deal.stopped}
-                for deal in (*self._past, self._this_deal())
+                for deal in (*self._past[first - 1 :], self._this_deal())
             ]
         )
 

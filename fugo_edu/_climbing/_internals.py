@@ -117,6 +117,11 @@ def record_to_write(game: AnyGame) -> dict[str, Any]:
     return game._record_to_write()
 
 
+def record_from(game: AnyGame, deal: int) -> dict[str, Any]:
+    """``game.record()`` without the deals before this one, which count from 1."""
+    return game._record_from(deal)
+
+
 def replay(game_type: type[G], record: Mapping[str, Any]) -> G:
     """The game that a record holds, with every move checked."""
     return game_type._replay(record)

@@ -87,8 +87,9 @@ class GameSession:
 
         return [name or default(seat) for seat, name in enumerate(given_names(self.game))]
 
-    def view_state(self, seat: int | None, settings: Settings) -> Json:
-        game, presenter, names = self.game, self.presenter, self.names(settings.lang)
+    def view_state(self, seat: int | None, settings: Settings, names: Sequence[str] = ()) -> Json:
+        """``names`` replace the seats' own."""
+        game, presenter, names = self.game, self.presenter, names or self.names(settings.lang)
         view, shown = view_of(game, seat), self._marks_shown(settings)
         drawn = _view_state.seats(presenter, view, names, settings)
         choices = self._choices(view)

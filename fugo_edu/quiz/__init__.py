@@ -7,9 +7,10 @@ True
 
 from ._choices import Choice as Choice
 from ._importing import (
+    file_content as file_content,
     load,
     parse,
-    read_pasted as read_pasted,
+    read_content as read_content,
     read_stored as read_stored,
 )
 from ._kinds import read_elements as read_elements
@@ -22,7 +23,7 @@ from ._question_file import (
 )
 from ._random_source import RandomSource as RandomSource
 from ._shuffling import shown_order as shown_order, unshuffled as unshuffled
-from ._topics import TOPICS, generate
+from ._topics import MOST_GENERATED as MOST_GENERATED, TOPICS, generate
 from ._typed import formula_preview as formula_preview
 from ._view_state import asked as asked, summary as summary
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from .. import elements, formulas, genso
-from .._base import InputError, PictureFolder, choose, fold, quote
+from .._base import InputError, Pictures, choose, fold, quote
 from .._i18n import LANGUAGES, Phrase, Written
 from ..elements import Element
 from ._choices import Choice, Option, Several
@@ -62,7 +62,7 @@ class QuestionBuilder:
         self,
         lines: list[Line],
         mistakes: Mistakes,
-        pictures: PictureFolder | None = None,
+        pictures: Pictures | None = None,
         is_stored: bool = False,
     ) -> None:
         self._lines, self._mistakes = lines, mistakes

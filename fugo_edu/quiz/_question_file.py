@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from .. import formulas
-from .._base import InputError, PictureFolder
+from .._base import InputError, Pictures
 from .._i18n import Phrase, Written, joined
 from ._answer_kinds import kind_of
 from ._lines import Line, Mistakes, Numbered, lines, numbered_lines
@@ -25,7 +25,7 @@ class QuestionsError(InputError):
         self.args, self.mistakes = (mistakes,), mistakes
 
 
-def read_questions(text: str, pictures: PictureFolder | None = None) -> list[Question]:
+def read_questions(text: str, pictures: Pictures | None = None) -> list[Question]:
     """Lines of ``keyword: text``, and no other format."""
     check_size(len(text))
     return read_lines(numbered_lines(text), pictures)
@@ -37,7 +37,7 @@ def check_size(size: int) -> None:
 
 
 def read_lines(
-    numbered: Numbered, pictures: PictureFolder | None, is_stored: bool = False
+    numbered: Numbered, pictures: Pictures | None, is_stored: bool = False
 ) -> list[Question]:
     mistakes: Mistakes = []
     read = list(lines(numbered, mistakes))

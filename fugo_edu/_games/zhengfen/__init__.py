@@ -13,7 +13,7 @@ SPEC = GameSpec(
         ChartedCard("wilds", Phrase("charts.with_joker"), Phrase("charts.without_joker"))
     ],
     points_per_deal=100,
-    is_won=lambda game: game.winner is not None,
+    winner=lambda game: game.winner,
     typed_numbers={"target": "session.bad_target"},
     static_data={"rankPoints": [[rank, POINTS.get(level, 0)] for level, rank in enumerate(RANKS)]},
 )

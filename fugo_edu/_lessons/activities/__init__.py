@@ -5,7 +5,7 @@ from collections.abc import Callable
 from .._activity import Activity
 from ._bot_builder import BotBuilder
 from ._displacement import Displacement
-from ._drill import DrillActivity, SharedDrill
+from ._drill import ELEMENT_SETS, DrillActivity, SharedDrill
 from ._explorer import Explorer, for_page, read_cards, refuse_read_only
 from ._form import Form, FormActivity
 from ._game import GameActivity
@@ -35,7 +35,9 @@ ACTIVITIES: dict[str, Callable[..., Activity]] = {
 
 __all__ = [
     "ACTIVITIES",
+    "ELEMENT_SETS",
     "BotBuilder",
+    "DrillActivity",
     "ChartExplorer",
     "Explorer",
     "Form",

@@ -13,7 +13,7 @@ from ._drill_view import drill_view
 from ._question_set import answers_csv
 
 MOST_STUDENTS = 200
-_SETS = {
+ELEMENT_SETS = {
     "first_10": "1-10",
     "first_20": "1-20",
     "first_36": "1-36",
@@ -181,7 +181,7 @@ class SharedDrill(DrillActivity):
         screen.kind, screen.among, screen.round = kind, among, None
 
     def _sets(self) -> dict[str, tuple[elements.Element, ...]]:
-        sets = {name: read_among(text) for name, text in _SETS.items()}
+        sets = {name: read_among(text) for name, text in ELEMENT_SETS.items()}
         for name, screen in (("given", self._opening), ("own", self._screen)):
             if screen.among not in sets.values():
                 sets[name] = screen.among

@@ -1,34 +1,54 @@
-"""A room's data: its students, tables, polls and results. It uses no socket, clock or file."""
+"""A class's data: its students, tables, polls and results. It uses no socket, clock or file.
 
+The modules with public names act on a ``Room``, and check first, so a refusal changes nothing.
+"""
+
+from ._ledger import Ledger
+from ._names import in_list_order, read_name
 from ._options import PlaySettings, Setup, changed
-from ._poll import Poll
-from ._poll_sources import own_poll_notes, poll_catalog, read_poll
-from ._results import has_results, results_csv
-from ._room import Finish, Guest, Room, read_name
-from ._seating import RoomTable, SeatedGame
-from ._turn_clock import EXCUSES, Due, Presence, is_running, next_move
+from ._records import (
+    Answer,
+    DrillTask,
+    Finish,
+    Guest,
+    Poll,
+    QuestionFile,
+    SavedSet,
+    Tournament,
+    Work,
+    said,
+)
+from ._room import Projected, Room, RoomHeader
+from ._seating import EXCUSES, RoomTable, SeatedGame
+from ._turn_clock import Due, Presence, is_running, next_move
 from .keys import new_key
 
 __all__ = [
     "EXCUSES",
+    "Answer",
+    "DrillTask",
     "Due",
     "Finish",
     "Guest",
+    "Ledger",
     "PlaySettings",
     "Poll",
     "Presence",
+    "Projected",
+    "QuestionFile",
     "Room",
+    "RoomHeader",
     "RoomTable",
+    "SavedSet",
     "SeatedGame",
     "Setup",
+    "Tournament",
+    "Work",
     "changed",
-    "has_results",
+    "in_list_order",
     "is_running",
     "new_key",
     "next_move",
-    "own_poll_notes",
-    "poll_catalog",
     "read_name",
-    "read_poll",
-    "results_csv",
+    "said",
 ]

@@ -1,96 +1,128 @@
-"""``Room``, which holds everything that is saved about a class, and its guests."""
+"""``Room``, which holds everything that is saved about a class."""
 
-import secrets
-import unicodedata
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
+from datetime import UTC, date, datetime
+from typing import Any, Literal, TypeVar, cast
 
-from ..._base import InputError, Json, fold
-from ..._climbing import AnyGame, deal_number, referee_of
-from ..._i18n import Phrase, say
-from ..._registry import game_spec
-from . import keys, limits
+from msgspec.structs import replace
+
+from ..._climbing import deal_number
+from . import _names, keys
+from ._ledger import Ledger
 from ._options import PlaySettings, Setup
-from ._poll import Poll
+from ._records import Finish, Guest, Poll, Tournament, Work
 from ._seating import RoomTable
 
+T = TypeVar("T")
 _USUAL_NUMBERS = range(1, 46)  # offered when there is no class list
-# Unicode files these as letters or symbols, but they draw nothing.
-_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
-_JOINERS = "\u200c\u200d"  # part of some spellings and emoji
-
-
-@dataclass
-class Guest:
-    """A student in a room. With no ``token``, anyone may join under their name or number."""
-
-    id: int
-    name: str  # may be empty if there is a number
-    number: int | None
-    token: str | None  # a digest, so that the room's file cannot take a seat
-    is_removed: bool = False  # kept only for their results
-
-    def label(self, lang: str) -> str:
-        return self.name or say("room.numbered", lang, number=self.number)
-
-
-def read_name(typed: str, limit: int) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", typed).translate(_BLANKS).split())
-    name = "".join(letter for letter in spaced if letter.isprintable() or letter in _JOINERS)
-    name = name.strip(" " + _JOINERS)
-    if all(unicodedata.category(letter)[0] in "CMZ" for letter in name):
-        raise InputError(Phrase("room.no_name"))
-    if len(name) > limit:
-        raise InputError(Phrase("room.long_name", limit=limit))
-    return name
 
 
 @dataclass(frozen=True)
-class Finish:
-    """How one guest ended one deal."""
-
-    guest: int
-    round: int
-    game: str
-    deal: int
-    table: int
-    place: int
-    points: int | None
+class Projected:
+    show: Literal["link", "table", "answers", "leaderboard"] = "link"
+    index: int = 0
+    names: bool = False
 
 
 @dataclass
-class Room:
+class RoomHeader:
+    """The part of a class that stays small. It is enough to list the class without opening it."""
+
     name: str
     id: str = field(default_factory=keys.new_room_id)
     teacher_key: str = field(default_factory=keys.new_key)
     projector_key: str = field(default_factory=keys.new_key)
+    alias: str | None = None  # what a command or notebook called it, which outlasts a rename
+    archived: date | None = None
+    last_used: date | None = None
+    size: int = 0  # how many students it has
+    needs_download: bool = False
+    utc_offset: int | None = None  # the teacher's, in minutes
+    previous: str | None = None  # the archive that the last Reset with results made
+    migrated_id: str | None = None  # of the version 1 room that it holds
+    migrated_digest: str | None = None  # of that room's file
     setup: Setup = field(default_factory=Setup)
     play: PlaySettings = field(default_factory=PlaySettings)
     is_locked: bool = False
     is_paused: bool = False
-    projected: Json = field(default_factory=lambda: {"show": "link", "index": 0})
+    projected: Projected = field(default_factory=Projected)
     round: int = 0
     seed: int = 0  # of this round, when every table gets the same deal
     last_guest: int = 0
-    roster: dict[int, str] = field(default_factory=dict)
-    guests: dict[int, Guest] = field(default_factory=dict)
+    last_finish: int = 0
+    latest_poll: int = 0  # the one on show, which is not the last if an earlier was reopened
+
+
+@dataclass
+class Room(RoomHeader):
+    """Polls and tournaments are numbered from 1, and ``work`` is by poll and guest."""
+
+    guests: Ledger[int, Guest] = field(default_factory=Ledger)
+    polls: Ledger[int, Poll] = field(default_factory=Ledger)
+    work: Ledger[tuple[int, int], Work] = field(default_factory=Ledger)
+    finishes: Ledger[int, Finish] = field(default_factory=Ledger)
+    tournaments: Ledger[int, Tournament] = field(default_factory=Ledger)
+    last_class: Ledger[str, str] = field(default_factory=Ledger)  # version 1's CSV, by language
     tables: list[RoomTable] = field(default_factory=list)
-    polls: list[Poll] = field(default_factory=list)
-    finishes: list[Finish] = field(default_factory=list)
-    last_class: dict[str, str] = field(default_factory=dict)  # its CSV, by language
+    new_pictures: dict[str, bytes] = field(default_factory=dict)  # by digest, until saved
+    now: datetime = datetime.fromtimestamp(0, UTC)  # as the server last gave it
+    _cache: dict[object, tuple[object, Any]] = field(default_factory=dict)
 
     @property
-    def present(self) -> list[Guest]:
-        return [guest for guest in self.guests.values() if not guest.is_removed]
+    def today(self) -> date:
+        return self.now.date()
+
+    @property
+    def version(self) -> int:
+        """Grows whenever a student, a poll or a result changes."""
+        ledgers = self.guests, self.polls, self.work, self.finishes, self.tournaments
+        return max(ledger.version for ledger in ledgers)
+
+    def cached(self, name: object, depends_on: object, make: Callable[[], T]) -> T:
+        """``make()``, made again only when ``depends_on`` differs from the last time."""
+        if name not in self._cache or self._cache[name][0] != depends_on:
+            self._cache[name] = depends_on, make()
+        return cast(T, self._cache[name][1])
+
+    @property
+    def current(self) -> list[Guest]:
+        """Everyone whose name or number is still theirs."""
+        return [guest for guest in self.guests.values() if not guest.is_former]
+
+    @property
+    def joined(self) -> list[Guest]:
+        return [guest for guest in self.guests.values() if guest.has_joined]
+
+    @property
+    def here(self) -> list[int]:
+        """Those who have been connected today."""
+        return [guest.id for guest in self.joined if guest.seen == self.today]
+
+    @property
+    def roster(self) -> dict[int, str]:
+        return dict(
+            sorted((g.number, g.listed) for g in self.current if g.number and g.listed is not None)
+        )
 
     @property
     def numbers(self) -> list[int]:
         """The student numbers on offer: the class list's, and those of everyone already here."""
-        held = {guest.number for guest in self.present if guest.number}
+        held = {guest.number for guest in self.joined if guest.number}
         return sorted(held.union(self.roster or _USUAL_NUMBERS))
 
     @property
+    def poll(self) -> Poll | None:
+        return self.polls.get(self.latest_poll)
+
+    @property
     def open_poll(self) -> Poll | None:
-        return self.polls[-1] if self.polls and self.polls[-1].is_open else None
+        return poll if (poll := self.poll) and poll.is_open else None
+
+    @property
+    def running_tournament(self) -> Tournament | None:
+        latest = self.tournaments.get(len(self.tournaments))
+        return latest if latest and latest.stage != "ended" else None
 
     @property
     def is_halted(self) -> bool:
@@ -100,36 +132,42 @@ class Room:
     def has_games(self) -> bool:
         return any(table.dealt for table in self.tables)
 
+    @property
+    def is_playing(self) -> bool:
+        return any(table.is_playing for table in self.tables)
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.finishes) or self.cached(
+            "answered", self.work.version, lambda: any(w.answers for w in self.work.values())
+        )
+
     def label(self, guest: int, lang: str) -> str:
-        return self.guests[guest].label(lang)
+        return self.cached(
+            ("labels", lang), self.guests.version, lambda: _names.labels(self.guests.values(), lang)
+        )[guest]
 
     def table_of(self, guest: int) -> RoomTable | None:
         return next((table for table in self.tables if guest in table.seats), None)
 
-    def holder_of(self, token: str) -> Guest | None:
-        wanted = keys.digest(token)
-        return next((guest for guest in self.guests.values() if guest.token == wanted), None)
+    def tournament_of(self, round_number: int) -> int:
+        """The number of the tournament that a round belongs to, or 0."""
+        return next((n for n, known in self.tournaments.items() if round_number in known.rounds), 0)
 
-    def namesake(self, name: str, number: int | None) -> Guest | None:
-        for guest in self.guests.values():
-            if guest.number == number if number else fold(guest.name) == fold(name):
-                return guest
-        return None
+    def holder_of(self, digest: str) -> Guest | None:
+        return next((guest for guest in self.guests.values() if guest.token == digest), None)
 
-    def admit(self, name: str, number: int | None, token: str) -> Guest:
-        """A new guest, or one whose place was left free. ``token`` will prove who they are."""
-        guest = self.namesake(name, number)
-        if self.is_locked and (guest is None or guest.is_removed):
-            raise InputError(Phrase("room.locked"))
-        if guest and guest.token:
-            raise InputError(Phrase("room.number_taken" if number else "room.name_taken"))
-        if guest is None:
-            if len(self.guests) >= limits.GUESTS:
-                raise InputError(Phrase("room.full", limit=limits.GUESTS))
-            self.last_guest += 1
-            guest = self.guests[self.last_guest] = Guest(self.last_guest, name, number, None)
-        guest.token, guest.is_removed = keys.digest(token), False
+    def work_on(self, poll: int) -> dict[int, Work]:
+        """By guest."""
+        return {guest: self.work[poll, guest] for guest in self.guests if (poll, guest) in self.work}
+
+    def add_guest(self, name: str, number: int | None, **more: Any) -> Guest:
+        self.last_guest += 1
+        guest = self.guests[self.last_guest] = Guest(self.last_guest, name, number, **more)
         return guest
+
+    def update(self, guest: int, **changes: Any) -> None:
+        self.guests[guest] = replace(self.guests[guest], **changes)
 
     def add_table(self) -> RoomTable:
         self.tables.append(RoomTable([None] * self.setup.size, self.label))
@@ -139,17 +177,18 @@ class Room:
         if table := self.table_of(guest):
             table.unseat(guest)
 
-    def deal(self, table: RoomTable) -> None:
-        """A first game, the next deal, or after a won match a new one."""
-        if table.dealt and not table.dealt.is_won:
-            table.dealt.game.next_deal()
-            table.credited = list(table.seats)
-            return
-        if not self.has_games or table.round == self.round:
-            # All 64 bits: from a short seed, one hand would give away the others.
-            self.round, self.seed = self.round + 1, secrets.randbits(64)
-        seed = self.seed if self.setup.same_deal else secrets.randbits(64)
-        table.begin(self.setup.new_game(seed), self.round)
+    def note_attendance(self, online: Collection[int]) -> None:
+        """Whoever is connected is here today, and not absent from today's open questions."""
+        poll, today = self.open_poll, self.today
+        is_asking = poll is not None and poll.takes_answers and poll.day == today
+        for guest in online:
+            if self.guests[guest].seen != today:
+                self.update(guest, seen=today)
+            if is_asking and (self.latest_poll, guest) not in self.work:
+                self.work[self.latest_poll, guest] = Work(today)
+
+    def count_students(self) -> None:
+        self.size = sum(not guest.is_gone for guest in self.guests.values())
 
     def settle(self) -> None:
         """After a change: drop empty tables, give free seats to bots, and note results."""
@@ -157,16 +196,15 @@ class Room:
             self.tables.pop()
         for number, table in enumerate(self.tables, 1):
             if table.dealt:
-                table.dealt.reseat(table.seats, self.setup.bot)
-                self._note_finish(number, table, table.dealt.game)
-
-    def _note_finish(self, number: int, table: RoomTable, game: AnyGame) -> None:
-        deal = deal_number(game)
-        if not game.is_over or table.deals_noted == deal:
-            return
-        table.deals_noted, result = deal, game.results[-1]
-        name = referee_of(game).game
-        for place, seat in enumerate(result.order, 1):
-            if (guest := table.credited[seat]) in self.guests:
-                points = game_spec(name).points(result, seat)
-                self.finishes.append(Finish(guest, table.round, name, deal, number, place, points))
+                table.dealt.reseat(table.players, self.setup.bot)
+                if not table.is_playing and table.deals_noted != deal_number(table.dealt.game):
+                    for finish in table.finish_deal(number, self.today):
+                        self.last_finish += 1
+                        self.finishes[self.last_finish] = finish
+        running = self.running_tournament
+        if running and running.stage == "final" and not (self.tables and self.tables[0].is_playing):
+            self.tournaments[len(self.tournaments)] = replace(running, stage="ended")
+        if self.guests.changed:
+            self.count_students()
+        if self.guests.changed or self.work.changed or self.finishes.changed:
+            self.last_used, self.needs_download = self.today, bool(self.guests)

@@ -1,12 +1,17 @@
 """A table of a room: who sits where, and the game once it is dealt."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 
 from ..._base import Json
-from ..._climbing import AnyGame, history_of, referee_of, view_of
+from ..._climbing import AnyGame, deal_number, history_of, referee_of, view_of
 from ..._i18n import say
 from ..._registry import game_spec
 from ..._session import HUMAN, GameSession, Settings
+from ._records import Finish
+
+# Why a move was made for a student. Saved rooms hold these codes.
+EXCUSES = AWAY, TIMED_OUT = "away", "timed_out"
 
 
 class SeatedGame(GameSession):
@@ -15,7 +20,8 @@ class SeatedGame(GameSession):
     def __init__(self, game: AnyGame, name_of: Callable[[int, str], str]) -> None:
         super().__init__(game, [HUMAN] * len(game.names))
         self._name_of = name_of
-        self._recorded: tuple[int, Json] | None = None
+        self.name = referee_of(game).game
+        self.spec = game_spec(self.name)
         self.hints: dict[str, Json] = {}  # for this turn, by language
 
     def _game_changed(self) -> None:
@@ -25,13 +31,31 @@ class SeatedGame(GameSession):
             self.excuses = {}
 
     @property
-    def is_won(self) -> bool:
-        return game_spec(referee_of(self.game).game).is_won(self.game)
+    def winner(self) -> int | None:
+        return self.spec.winner(self.game)
+
+    @property
+    def totals(self) -> list[int] | None:
+        """Each seat's points over the match, in a game with points."""
+        if not self.spec.points_per_deal:
+            return None
+        results = self.game.results
+        return [sum(result.scores[seat] for result in results) for seat in range(len(self.players))]
+
+    def ranking(self, points: Sequence[int] | None) -> list[int]:
+        """The seats of a finished deal: by points, and then by who went out first."""
+        order = self.game.results[-1].order
+        return sorted(order, key=lambda seat: -points[seat]) if points else list(order)
 
     def play_for(self, move: str, excuse: str | None) -> None:
         if excuse:
             self.excuses[len(history_of(self.game))] = excuse
         self.game.play(move)
+
+    def was_stood_in_for(self, seat: int) -> bool:
+        """Whether a bot made every one of this seat's moves while its student was away."""
+        steps = enumerate(history_of(self.game))
+        return {self.excuses.get(move) for move, step in steps if step.seat == seat} == {AWAY}
 
     def reseat(self, guests: Sequence[int | None], bot: str) -> None:
         self.players = tuple(bot if guest is None else HUMAN for guest in guests)
@@ -42,11 +66,6 @@ class SeatedGame(GameSession):
 
     def _undo_point(self, settings: Settings) -> None:
         """A room allows no undo."""
-
-    def record(self) -> Json:
-        if self._recorded is None or self._recorded[0] != self.revision:
-            self._recorded = self.revision, self.game.record()
-        return self._recorded[1]
 
 
 class RoomTable:
@@ -63,6 +82,7 @@ class RoomTable:
         self.dealt: SeatedGame | None = None
         self.round = 0  # which of the room's games this is
         self.deals_noted = 0
+        self.day: date | None = None  # of the latest deal
         self._label = label
 
     @property
@@ -73,13 +93,19 @@ class RoomTable:
     def is_playing(self) -> bool:
         return self.dealt is not None and not self.dealt.game.is_over
 
+    @property
+    def players(self) -> list[int | None]:
+        """Who the game is shown as played by. A finished deal stays as it was played."""
+        return self.credited if self.dealt and not self.is_playing else self.seats
+
     def _is_out(self, seat: int) -> bool:
         return self.dealt is not None and seat in view_of(self.dealt.game, None).out
 
     def seat(self, guest: int) -> None:
-        """Give the guest a bot's seat, if possible one that still has cards."""
+        """Give the guest a bot's seat: the one that they played, or else one that has cards."""
         free = [seat for seat, holder in enumerate(self.seats) if holder is None]
-        self.seats[min(free, key=self._is_out)] = guest
+        chosen = min(free, key=lambda seat: (self.credited[seat] != guest, self._is_out(seat)))
+        self.seats[chosen] = guest
 
     def unseat(self, guest: int) -> None:
         seat = self.seats.index(guest)
@@ -87,14 +113,42 @@ class RoomTable:
         if not self._is_out(seat):
             self.credited[seat] = None
 
-    def note_turn(self, seat: int) -> None:
-        self.credited[seat] = self.seats[seat]
+    def recredit(self, guest: int, to: int | None) -> None:
+        self.credited = [to if holder == guest else holder for holder in self.credited]
+
+    def note_turn(self, seat: int, excuse: str | None = None) -> None:
+        if excuse != AWAY:
+            self.credited[seat] = self.seats[seat]
 
     def begin(self, game: AnyGame, round_number: int) -> SeatedGame:
         self.dealt, self.round, self.deals_noted = SeatedGame(game, self.name_at), round_number, 0
         self.credited = list(self.seats)
         return self.dealt
 
+    def finish_deal(self, number: int, day: date) -> list[Finish]:
+        """The students' results in the deal that has just ended at table ``number``."""
+        dealt = self.dealt
+        assert dealt is not None
+        self.deals_noted, totals = deal_number(dealt.game), dealt.totals
+        points = dealt.game.results[-1].scores if totals else None
+        return [
+            Finish(
+                guest=guest,
+                round=self.round,
+                game=dealt.name,
+                deal=self.deals_noted,
+                table=number,
+                place=place,
+                points=points[seat] if points else None,
+                day=day,
+                seats=len(self.seats),
+                total=totals[seat] if totals else None,
+                won_match=seat == dealt.winner,
+            )
+            for place, seat in enumerate(dealt.ranking(points), 1)
+            if (guest := self.credited[seat]) is not None and not dealt.was_stood_in_for(seat)
+        ]
+
     def name_at(self, seat: int, lang: str) -> str:
-        guest = self.seats[seat]
+        guest = self.players[seat]
         return say(f"log.bot_{seat}", lang) if guest is None else self._label(guest, lang)

@@ -7,14 +7,11 @@ from typing import NamedTuple
 from ..._climbing import history_of
 from . import limits
 from ._room import Room
-from ._seating import RoomTable
+from ._seating import AWAY, TIMED_OUT, RoomTable
 
 _SUPERNOVA_SECONDS = 2.4  # as long as the page's animation
 
-# Why a move was made for a student. Saved rooms hold these codes.
-EXCUSES = AWAY, TIMED_OUT = "away", "timed_out"
-
-# When each guest's last page went away, or infinity while one is open.
+# When each guest's last page was last heard from, or infinity while one is open.
 Presence = Mapping[int, float]
 
 

@@ -20,6 +20,10 @@ def read_room_id(typed: str) -> str:
     return _grouped(fold(typed[:40]).translate(_LOOKALIKES))
 
 
+def is_room_id(text: str) -> bool:
+    return len(text) == 19 and read_room_id(text) == text and set(text) <= {*_ALPHABET, "-"}
+
+
 def new_key() -> str:
     return secrets.token_urlsafe(24)
 

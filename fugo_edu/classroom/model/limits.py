@@ -1,17 +1,18 @@
 """Every limit of a room. docs/classroom.md states them, and a test holds the two together."""
 
-ROOMS = 50
+ROOMS = 200  # archived ones too
 GUESTS = 200  # in one room
 NAME_LENGTH = 20  # a nickname
 LISTED_NAME_LENGTH = 40  # a name from the class list or from the teacher
 HIGHEST_NUMBER = 9999
-POLLS = 100
-QUESTIONS = 20  # in one poll
-QUESTION_CHARACTERS = 20_000
-ROSTER_BYTES = 100_000
+POLLS = 1000
+SAVED_SETS = 1000
+ROSTER_BYTES = 2_000_000
 
-GUEST_MESSAGE_BYTES = 4_000
-TEACHER_MESSAGE_BYTES = 400_000
+GUEST_MESSAGE_BYTES = 32_000
+TEACHER_MESSAGE_BYTES = 2_000_000
+CHUNK_BYTES = 750_000  # of a file, in one message
+UPLOAD_BYTES = 200_000_000  # all that one page has uploaded, and a class's file once unpacked
 MESSAGES_PER_SECOND = 15  # for one person, over all their pages and connections
 MESSAGE_BURST = 60
 VISITOR_MESSAGES_PER_SECOND = 1  # for a page that has not joined yet

@@ -1,8 +1,23 @@
-"""Saves and loads rooms."""
+"""Keeps classes and the library in SQLite files, and packs a class to be downloaded."""
 
-from ._document import decode_room, encode_room
+from ._class_file import ENDING, ClassFile, pack, unpack
+from ._class_folder import ClassFolder
+from ._database import Changes, Entries
+from ._library import Library
+from ._room_entries import HEADER, entries_of, read_header
+from ._stored_room import StoredRoom
 
 __all__ = [
-    "decode_room",
-    "encode_room",
+    "ENDING",
+    "HEADER",
+    "Changes",
+    "ClassFile",
+    "ClassFolder",
+    "Entries",
+    "Library",
+    "StoredRoom",
+    "entries_of",
+    "pack",
+    "read_header",
+    "unpack",
 ]

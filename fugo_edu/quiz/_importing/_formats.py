@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ..._base import LINE_BREAK, InputError, PictureFolder, Sheet, quote, read_csv
+from ..._base import LINE_BREAK, InputError, Pictures, Sheet, quote, read_csv
 from ..._i18n import Phrase
 from .._lines import Numbered, is_note, keyword_of, numbered_lines
 from .._question_file import QuestionsError, check_size, read_lines
@@ -21,7 +21,7 @@ _PADDED = re.compile(r"^[^:：]*+[:：][,;]|[,;]$")
 
 def read_text(
     text: str,
-    pictures: PictureFolder | None = None,
+    pictures: Pictures | None = None,
     *,
     is_csv: bool = False,
     is_stored: bool = False,
@@ -45,7 +45,7 @@ def read_text(
     return Imported(read_lines(lines, pictures, is_stored))  # which says what is wrong
 
 
-def read_workbook(sheets: Sequence[Sheet], pictures: PictureFolder) -> Imported:
+def read_workbook(sheets: Sequence[Sheet], pictures: Pictures | None) -> Imported:
     """The first sheet that plainly holds questions, or else the first with two columns."""
     if not sheets:
         raise InputError(Phrase("quiz_file.empty"))
@@ -109,7 +109,7 @@ def _is_ours(sheet: Sheet) -> bool:
     return _has_keywords(lines) and keywords.count("") * 2 < len(keywords)
 
 
-def _read_cells(sheet: Sheet, pictures: PictureFolder | None) -> Imported:
+def _read_cells(sheet: Sheet, pictures: Pictures | None) -> Imported:
     check_size(sum(len(cell.text) for row in sheet.rows for cell in row.cells))
     if sheet.has_open_quote and sheet.rows:
         raise InputError(Phrase("quiz_import.open_quote", row=sheet.rows[-1].number))

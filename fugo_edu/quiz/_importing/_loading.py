@@ -2,11 +2,13 @@
 
 import os
 import warnings
+from pathlib import PurePath
 
 from ..._base import (
     MAX_SHEET_BYTES,
     InputError,
     PictureFolder,
+    Pictures,
     cause_of,
     decode_text,
     is_formatted,
@@ -39,19 +41,37 @@ def parse(text: str) -> list[Question]:
     """
     if not isinstance(text, str):
         raise InputError(Phrase("quiz_file.not_text", value=quote(text)))
-    return _with_warning(read_pasted(text), "quiz.parse")
+    return _with_warning(read_content(text), "quiz.parse")
 
 
-def read_pasted(text: str) -> Imported:
-    """As ``parse``, for a host that shows the notes itself."""
-    check_size(len(text))
-    return read_text(text)
+def file_content(data: bytes, name: str, encoding: object = None) -> tuple[str | bytes, bool]:
+    """A file's text, or a workbook's bytes; and whether its name says that it is CSV."""
+    suffix = PurePath(name).suffix.lower()
+    if not is_formatted(data):
+        check_size(len(data))
+        return decode_text(data, ("cp1252",), encoding), suffix in (".csv", ".tsv")
+    if suffix not in (".xlsx", ".xlsm", ".xls") and b"xl/workbook" not in data:
+        raise InputError(Phrase("quiz_file.not_plain"))
+    return data, False
+
+
+def read_content(
+    content: str | bytes,
+    pictures: Pictures | None = None,
+    *,
+    is_csv: bool = False,
+    is_stored: bool = False,
+) -> Imported:
+    """Text or a workbook, for a host that shows the notes itself."""
+    if isinstance(content, bytes):
+        return read_workbook(read_sheets(content, as_shown=True), pictures)
+    check_size(len(content))
+    return read_text(content, pictures, is_csv=is_csv, is_stored=is_stored)
 
 
 def read_stored(text: str, pictures: PictureFolder | None = None) -> list[Question]:
     r"""Questions that were saved with answers. An open ``\ce{`` or a lost picture is forgiven."""
-    check_size(len(text))
-    return read_text(text, pictures, is_stored=True).questions
+    return read_content(text, pictures, is_stored=True).questions
 
 
 def _read_file(path: str | os.PathLike[str], encoding: str | None) -> Imported:
@@ -68,14 +88,8 @@ def _read_file(path: str | os.PathLike[str], encoding: str | None) -> Imported:
     except OSError as error:
         reason = cause_of(error)
         raise InputError(Phrase("quiz_file.unreadable", path=place, reason=reason)) from error
-    pictures, suffix = PictureFolder(place.parent), place.suffix.lower()
-    if is_formatted(data):
-        if suffix not in (".xlsx", ".xlsm", ".xls") and b"xl/workbook" not in data:
-            raise InputError(Phrase("quiz_file.not_plain"))
-        return read_workbook(read_sheets(data, as_shown=True), pictures)
-    check_size(len(data))
-    text = decode_text(data, ("cp1252",), encoding)
-    return read_text(text, pictures, is_csv=suffix in (".csv", ".tsv"))
+    content, is_csv = file_content(data, place.name, encoding)
+    return read_content(content, PictureFolder(place.parent), is_csv=is_csv)
 
 
 def _with_warning(imported: Imported, source: str) -> list[Question]:

@@ -1,0 +1,158 @@
+"""The immutable rows of a class. They are stored as they are, so a field may only be added.
+
+Dates are the teacher's, and ``None`` in what version 1 of a room recorded.
+"""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from ..._i18n import LANGUAGES
+
+Words = dict[str, str]  # by language, leaving out those that read as the English does
+
+
+def words(text: Callable[[str], str]) -> Words:
+    english = text("en")
+    return {"en": english} | {lang: own for lang in LANGUAGES if (own := text(lang)) != english}
+
+
+def said(text: Words, lang: str) -> str:
+    return text.get(lang) or text.get("en", "")
+
+
+class Guest(Struct, frozen=True):
+    """A student. With no ``token``, anyone may join under their name or number."""
+
+    id: int
+    name: str  # may be empty if there is a number
+    number: int | None
+    token: str | None = None  # a digest, so that the class's file cannot take a seat
+    listed: str | None = None  # the name on the class list, which a rename does not change
+    seen: date | None = None  # when last connected
+    is_removed: bool = False  # until they join again
+    is_former: bool = False  # kept only for their results; their number may be another's
+
+    @property
+    def has_joined(self) -> bool:
+        return self.seen is not None and not self.is_removed and not self.is_former
+
+    @property
+    def is_gone(self) -> bool:
+        return self.is_former or (self.is_removed and self.listed is None)
+
+
+class QuestionFile(Struct, frozen=True, tag="file"):
+    """Questions as a teacher wrote them, so that editing a lesson or a set cannot alter them."""
+
+    text: str = ""
+    workbook: bytes = b""
+    is_csv: bool = False
+    pictures: tuple[tuple[str, str], ...] = ()  # each one's file name and digest
+
+
+class Topic(Struct, frozen=True, tag="topic"):
+    topic: str
+    count: int
+    seed: int
+
+
+class DrillTask(Struct, frozen=True, tag="drill"):
+    kind: str
+    among: str
+
+
+class SavedSet(Struct, frozen=True):
+    """A set in the library, which all classes share."""
+
+    name: str
+    count: int
+    file: QuestionFile
+
+
+class Item(Struct, frozen=True):
+    """A question as it was asked."""
+
+    label: str
+    prompt: Words
+    answer: Words
+    is_written: bool = False
+
+
+class Poll(Struct, frozen=True):
+    """One set of questions, or a drill, that was sent to the class."""
+
+    title: Words
+    day: date | None
+    source: QuestionFile | Topic | DrillTask
+    items: tuple[Item, ...]
+    is_prediction: bool = False
+    with_table: bool = True
+    is_open: bool = True
+    is_revealed: bool = False
+    shuffle: int = 0  # seeds each student's order of options
+
+    @property
+    def is_drill(self) -> bool:
+        return isinstance(self.source, DrillTask)
+
+    @property
+    def takes_answers(self) -> bool:
+        return self.is_open and not self.is_revealed
+
+
+class Answer(NamedTuple):
+    """An answer with the mark that it was given, which no later release works out again."""
+
+    response: str
+    correct: bool | None  # None until the teacher marks a written one
+    given: Words | None = None  # the response in words, where it is only option numbers
+    misconception: str | None = None  # one of our codes
+    mistake: Words | None = None  # or the teacher's own label
+    is_mended: bool = False  # in a drill: wrong at first, and right at a later try
+
+    def in_words(self, lang: str) -> str:
+        return said(self.given, lang) if self.given else self.response
+
+
+class Work(Struct, frozen=True):
+    """What one student did in one poll. Whoever has none was absent."""
+
+    day: date | None
+    answers: dict[int, Answer] = {}  # by question, in the order given
+    at: float = 0  # when they last did anything, in seconds since 1970
+    drill: dict[str, object] | None = None  # a ``fugo_edu.drill`` document
+
+    @property
+    def right(self) -> int:
+        return sum(answer.correct is True for answer in self.answers.values())
+
+    @property
+    def unmarked(self) -> int:
+        return sum(answer.correct is None for answer in self.answers.values())
+
+
+class Finish(Struct, frozen=True):
+    """How one student ended one deal."""
+
+    guest: int
+    round: int
+    game: str
+    deal: int
+    table: int
+    place: int
+    points: int | None  # in a game with points
+    day: date | None = None
+    seats: int = 0  # at the table, where that is known
+    total: int | None = None  # of the match so far
+    won_match: bool = False
+
+
+class Tournament(Struct, frozen=True):
+    game: str
+    seats: int
+    rounds: tuple[int, ...] = ()  # the room's own numbers for them
+    stage: Literal["rounds", "final", "ended"] = "rounds"
+    has_final: bool = False

@@ -1,0 +1,100 @@
+"""The mark sheet: a dated column for each activity, and a row for each student."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import date
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from ..._i18n import Phrase, say
+from ..._registry import game_spec
+from ._names import in_list_order
+from ._records import Finish, Guest, said
+from ._room import Room
+from .polls import belief_in
+from .tournament import place_points
+
+
+class Column(NamedTuple):
+    activity: str
+    day: date | None
+    title: str
+    kind: Literal["marks", "prediction", "game"]
+    unit: str
+    cells: dict[int, float]  # by guest; whoever was absent has none
+    poll: int | None = None
+    out_of: int | None = None
+    unmarked: int = 0
+
+
+class Row(NamedTuple):
+    guest: Guest
+    percent: int | None  # right, of what has been marked in the sets that they were here for
+    misconceptions: list[tuple[str, int]]  # those shown more than once
+
+
+def poll_activity(poll: int) -> str:
+    return f"poll {poll}"
+
+
+def game_activity(room: Room, finish: Finish) -> str:
+    """A day's deals of one game are one activity, and those of a tournament another."""
+    return f"game {finish.day} {finish.game} {room.tournament_of(finish.round)}"
+
+
+def columns(room: Room, lang: str) -> list[Column]:
+    found = [*_poll_columns(room, lang), *_game_columns(room, lang)]
+    return sorted(found, key=lambda column: column.day or date.min)
+
+
+def _poll_columns(room: Room, lang: str) -> Iterator[Column]:
+    for number, poll in room.polls.items():
+        work, count = room.work_on(number), len(poll.items)
+        # A set that nobody answered was sent by mistake, and must not be everyone's zero.
+        if not any(own.answers for own in work.values()):
+            continue
+        is_marked = not poll.is_prediction
+        yield Column(
+            activity=poll_activity(number),
+            day=poll.day,
+            title=said(poll.title, lang),
+            kind="marks" if is_marked else "prediction",
+            unit=say("room.out_of" if is_marked else "room.answered_of", lang, total=count),
+            cells={g: own.right if is_marked else len(own.answers) for g, own in work.items()},
+            poll=number,
+            out_of=count,
+            unmarked=sum(own.unmarked for own in work.values()) if is_marked else 0,
+        )
+
+
+def _game_columns(room: Room, lang: str) -> Iterator[Column]:
+    groups: dict[str, dict[int, list[Finish]]] = defaultdict(lambda: defaultdict(list))
+    for finish in room.finishes.values():
+        groups[game_activity(room, finish)][finish.guest].append(finish)
+    for activity, by_guest in groups.items():
+        first = next(iter(by_guest.values()))[0]
+        title, unit, cells = game_spec(first.game).title, "points", dict[int, float]()
+        for guest, own in by_guest.items():
+            if room.tournament_of(first.round):
+                title = Phrase("room.tournament", game=game_spec(first.game).title)
+                cells[guest] = sum(map(place_points, own))
+            elif first.points is None:
+                unit, cells[guest] = "average_place", round(fmean(f.place for f in own), 1)
+            else:
+                cells[guest] = sum(finish.points or 0 for finish in own)
+        yield Column(activity, first.day, title.say(lang), "game", say(f"room.{unit}", lang), cells)
+
+
+def rows(room: Room, shown: list[Column], lang: str) -> list[Row]:
+    def row(guest: Guest) -> Row:
+        right = out_of = 0
+        beliefs: Counter[str | None] = Counter()
+        for column in shown:
+            work = room.work.get((column.poll or 0, guest.id))
+            if work and column.kind == "marks":
+                right, out_of = right + work.right, out_of + (column.out_of or 0) - work.unmarked
+                beliefs.update(belief_in(answer, lang) for answer in work.answers.values())
+        recurring = [(belief, n) for belief, n in beliefs.most_common() if belief and n > 1]
+        return Row(guest, round(100 * right / out_of) if out_of else None, recurring)
+
+    return [row(guest) for guest in in_list_order(room.guests.values())]

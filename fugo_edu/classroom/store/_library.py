@@ -1,0 +1,79 @@
+"""``Library``: the teacher's saved sets of questions, which all classes in a folder share."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec.json import decode, encode
+
+from ..._base import Format, InputError
+from ..._i18n import Phrase
+from ..model import SavedSet, limits
+from ._database import PICTURE, Database, create, reading
+
+_FORMAT = Format("fugo_edu.library", 1)
+
+
+class Library:
+    """Its file is made by the first save. ``sets`` are by a number that means nothing else."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.sets: dict[int, SavedSet] = {}
+        self.needs_download = False
+        self._database: Database | None = None
+
+    def open(self) -> None:
+        if self._database or not self.path.exists():
+            return
+        database = Database(self.path, _FORMAT)
+        try:
+            entries = database.read()
+            with reading():
+                self.sets = {int(n): decode(v, type=SavedSet) for (_, n), v in entries.items()}
+        except (InputError, OSError):
+            database.close()
+            raise
+        self._database = database
+
+    def picture(self, digest: str) -> bytes | None:
+        return self._database.get(PICTURE, digest) if self._database else None
+
+    def pictures_of(self, saved: SavedSet) -> list[tuple[str, bytes]]:
+        """Each with its file name."""
+        return [(name, data) for name, key in saved.file.pictures if (data := self.picture(key))]
+
+    def new_number(self) -> int:
+        return max(self.sets, default=0) + 1
+
+    def change(self, sets: Mapping[int, SavedSet | None], pictures: Mapping[str, bytes]) -> None:
+        """Save these sets, and delete those that are ``None`` and any picture left unused."""
+        after = {number: saved for number, saved in {**self.sets, **sets}.items() if saved}
+        if len(after) > limits.SAVED_SETS:
+            raise InputError(Phrase("room.many_sets", limit=limits.SAVED_SETS))
+        if not self.path.exists():
+            create(self.path, _FORMAT, {})
+        try:
+            self.open()
+        except InputError as error:
+            raise InputError(unreadable(self.path, error._phrase)) from None
+        assert self._database
+        used, wanted = _digests(self.sets), _digests(after)
+        self._database.write(
+            {("set", str(number)): saved and encode(saved) for number, saved in sets.items()}
+            | {(PICTURE, key): pictures.get(key) for key in wanted - used}
+            | {(PICTURE, key): None for key in used - wanted}
+        )
+        self.sets, self.needs_download = after, True
+
+    def close(self) -> None:
+        if self._database:
+            self._database.close()
+        self._database = None
+
+
+def unreadable(path: Path, cause: Phrase | str) -> Phrase:
+    return Phrase("room.unreadable", file=path.name, cause=cause)
+
+
+def _digests(sets: Mapping[int, SavedSet]) -> set[str]:
+    return {digest for saved in sets.values() for _, digest in saved.file.pictures}
