@@ -1,11 +1,11 @@
 """Real view states and messages of a room, for write_fixture.py."""
 
 import asyncio
-import json
+import re
+from functools import partial
 from pathlib import Path
 
 from fugo_edu import genso
-from fugo_edu._base import Json
 from fugo_edu.classroom.server._dispatch import answer
 from fugo_edu.classroom.server._room_store import RoomStore
 from fugo_edu.classroom.server._viewer import Role, Viewer
@@ -17,6 +17,8 @@ wrong: Na
 question: Which has one proton?
 element: H
 """
+
+_UNSTEADY = ("id", "key", "projectorKey", "revision", "resultsVersion", "size", "next", "data")
 
 Samples = list[tuple[str, object]]
 
@@ -31,7 +33,6 @@ def samples(folder: Path) -> Samples:
 
 async def _a_lesson(store: RoomStore) -> Samples:
     live, found = store.room_named(""), Samples()
-    live.room.projector_key = "key"  # whatever is random is fixed, so that the file is too
 
     def enter(role: Role) -> Viewer:
         viewer = Viewer(role, "en", "http://a", lambda frame: None, lambda why: None, offer="token")
@@ -40,48 +41,77 @@ async def _a_lesson(store: RoomStore) -> Samples:
 
     async def ask(viewer: Viewer, kind: str, **content: object) -> None:
         reply = await answer(store, live, viewer, {"type": kind, **content})
-        if kind == "room_catalog":  # its words change with the lessons
-            first = reply["lessons"][0]
-            asks = [first["asks"][0] | {"label": "", "prompts": [""]}]
-            reply = {"lessons": [first | {"title": "", "asks": asks}]}
-        found.append((f'P.Messages["{kind}"]', [content, reply]))
+        found.append((f'P.Messages["{kind}"]', _steady([content, reply])))
 
     def look(*viewers: Viewer) -> None:
         live.show(viewers)
         for viewer in viewers:
-            view_state: Json = json.loads(json.dumps(viewer.view_state))
-            if view_state.get("game"):
-                view_state["game"]["snapshot"]["revision"] = 0
-            found.append((f"R.{viewer.role.title()}ViewState", view_state))
+            module = "T" if viewer.role == "teacher" else "R"
+            found.append((f"{module}.{viewer.role.title()}ViewState", _steady(viewer.view_state)))
 
     teacher, projector, student = enter("teacher"), enter("projector"), enter("student")
-    await ask(teacher, "room_roster", text="1,Aki\n2,Ren")
+    teach = partial(ask, teacher)
+    await teach("room_roster", students=[[1, "Aki"], [2, "Ren"]])
     look(student)
     await ask(student, "join", number=1)
     await ask(student, "ping")
     await ask(student, "language", lang="en")
-    await ask(teacher, "room_rename", student=1, name="Mio")
-    await ask(teacher, "room_setup", changes={"size": 4})
-    await ask(teacher, "room_play", changes={"pace": 10})
-    await ask(teacher, "room_seat")
-    await ask(teacher, "room_place", student=1, table=1)
+    await teach("room_rename", student=1, name="Mio")
+    await teach("room_setup", changes={"size": 4})
+    await teach("room_play", changes={"pace": 10})
+    await teach("room_seat")
+    await teach("room_place", student=1, table=1)
     for kind in ("room_lock", "room_pause"):
-        await ask(teacher, kind, on=True)
-    await ask(teacher, "room_deal", table=None)
+        await teach(kind, on=True)
+    await teach("room_tournament", step="start")
     live.room.tables[0].begin(genso.Game.from_hands(["Li Na", "Be", "K", "Ne"], seed=1), 1)
-    await ask(teacher, "room_project", show="table", index=0)
+    await teach("room_project", show="table", index=0)
     look(student, projector)
-    await ask(teacher, "room_stop", table=1)
-    await ask(teacher, "room_catalog")
-    await ask(teacher, "room_ask", text=_QUESTIONS)
+    await teach("room_stop", table=1)
+    await teach("room_project", show="leaderboard", index=0, names=True)
+    look(projector)
+
+    await teach("room_catalog")
+    await teach("room_check", text=_QUESTIONS)
+    await teach("library_save", text=_QUESTIONS, name="Gases")
+    await teach("room_ask", set=1)
     await ask(student, "answer", poll=1, index=0, response="2")
-    await ask(teacher, "room_project", show="answers", index=0)
+    await teach("room_project", show="answers", index=0)
     look(student, projector, teacher)
-    await ask(teacher, "room_reveal")
+    await teach("room_reveal")
     look(student)
-    await ask(teacher, "room_results", lastClass=False)
+    await teach("room_mark", poll=1, student=1, index=0, correct=True)
+    await teach("room_ask", drill="symbols", among="1", replace=True)
+    look(student)
+    for kind in ("room_grid", "room_answers", "room_reopen"):
+        await teach(kind, poll=1)
+    await teach("room_list_conflicts", students=[[1, "Yui"]])
+    await teach("room_results", lastClass=False)
+    for kind in ("room_marks", "room_workbook", "class_download"):
+        await teach(kind)
+    await teach("room_download", offset=0)
+    await teach("room_upload", file=None, name="a", size=0, data="")
+    await teach("class_new", name="2B")
+    await teach("class_rename", name="2A")
+    await teach("class_archive", on=False)
+    await teach("library_delete", set=1)
+    await teach("room_reassign", student=1, to=2, activity="poll 1")
+    await teach("room_clear", student=2, activity=None)
+    await ask(student, "leave")
     for kind in ("room_release", "room_remove"):
-        await ask(teacher, kind, student=1)
+        await teach(kind, student=1)
     for kind in ("room_close", "room_end", "room_reset", "room_delete"):
-        await ask(teacher, kind)
+        await teach(kind)
     return found
+
+
+def _steady(value: object) -> object:
+    """What differs from run to run is replaced by its like, and one lesson stands for all."""
+    if isinstance(value, dict):
+        return {
+            key: type(own)() if key in _UNSTEADY and isinstance(own, str | int) else _steady(own)
+            for key, own in value.items()
+        } | ({"lessons": _steady(value["lessons"][:1])} if "lessons" in value else {})
+    if isinstance(value, list | tuple):
+        return list(map(_steady, value))
+    return re.sub(r"\d{4}-\d\d-\d\d", "2026-01-01", value) if isinstance(value, str) else value

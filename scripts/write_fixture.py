@@ -176,6 +176,7 @@ def source() -> str:
             'import type * as P from "../protocol";',
             'import type * as Q from "../lesson/quiz/protocol";',
             'import type * as R from "../room/protocol";',
+            'import type * as T from "../teacher/protocol";',
             "export type Label =",
             *(f"  | {json.dumps(label)}" for label in labels),
             "export const samples = [",

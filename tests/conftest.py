@@ -6,15 +6,18 @@ import os
 import random
 import secrets
 import time
+from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
 
 from fugo_edu._i18n import Default
 from fugo_edu.classroom.model import limits
+from fugo_edu.classroom.server import _live_room
 from fugo_edu.classroom.server._bot_pool import BotPool
+from fugo_edu.classroom.store._database import Database
 from fugo_edu.widgets import _language
-from tests.support.room import Class
+from tests.support.room import MONDAY, Class
 
 collect_ignore = ["hosts"]  # slow, and need tools of their own: see scripts/check_hosts.py
 
@@ -55,6 +58,8 @@ def limited(loop, clock, tmp_path, monkeypatch, caplog):
 
     monkeypatch.setattr(BotPool, "_run", think_here)
     monkeypatch.setattr(os, "fsync", lambda file: None)
+    monkeypatch.setattr(Database, "durability", "OFF")
+    monkeypatch.setattr(_live_room, "wall_clock", lambda: MONDAY + timedelta(seconds=clock.ahead))
     monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
     opened = Class(loop, tmp_path / "rooms", clock)
     yield opened

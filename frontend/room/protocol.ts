@@ -104,7 +104,7 @@ export interface Invitation {
 /** The top of a ranking, and never more than half of those in it. */
 export interface Leaderboard {
   title: string;
-  rows: { rank: number; name: string; points: number }[];
+  rows: { rank: number; name: string; points: number; matchesWon: number }[];
   /** How many more share the last row's rank, where there was no room for them. */
   moreTied: number;
   /** Once a tournament has ended. Several may share it if there was no final. */

@@ -4,10 +4,11 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 
 from ._text import fold
 
-Cell = str | float | None
+Cell = str | float | date | None
 
 # Excel would turn these into a date, a time or another number.
 _NUMBER_LIKE = re.compile(

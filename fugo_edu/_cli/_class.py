@@ -53,12 +53,20 @@ def run(options: argparse.Namespace) -> None:
         links = {"teacher": teacher, "students": f"{store.origin}/{room.id}"}
 
         def ready() -> None:
-            signal.signal(signal.SIGTERM, signal.default_int_handler)  # stops as Ctrl+C does
+            loop, serving = asyncio.get_running_loop(), asyncio.current_task()
+            assert serving
+            # An exception raised by a signal could land anywhere, and be swallowed there.
+            for stop in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(
+                    stop, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(serving.cancel)
+                )
             print(say("class.running", **links, reach=reach, folder=options.dir), flush=True)
             if not options.no_browser:  # some browsers do not return until they are closed
                 threading.Thread(target=webbrowser.open, args=(teacher,), daemon=True).start()
 
         asyncio.run(serve(store, sockets, ready))
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
     finally:
         store.close()
         for listening in sockets:

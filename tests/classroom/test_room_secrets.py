@@ -4,9 +4,9 @@ import json
 import re
 
 import pytest
+from fugo_edu.classroom.model._poll import Poll
 
 from fugo_edu._session import GameSession
-from fugo_edu.classroom.model._poll import Poll
 from fugo_edu.classroom.server._view_states import ViewStates
 from tests.support.room import QUESTIONS
 

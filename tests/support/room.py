@@ -3,6 +3,8 @@
 import asyncio
 import json
 import time
+from base64 import b64decode, b64encode
+from datetime import UTC, datetime
 
 from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import WebSocketClosedError, websocket_connect
@@ -12,6 +14,7 @@ from fugo_edu.classroom.server import _standalone
 from fugo_edu.classroom.server._room_store import RoomStore
 
 PATIENCE = 30
+MONDAY = datetime(2026, 4, 13, 12, tzinfo=UTC)  # when each test begins
 QUESTIONS = """
 question: Which is a noble gas? || 貴ガスはどれ？
 right: Ne
@@ -30,7 +33,7 @@ among: Ti Nb Hf
 
 
 class Page:
-    def __init__(self, loop, link, role="student", key="", lang="en"):
+    def __init__(self, loop, link, role="student", key="", lang="en", **hello):
         self._loop, self._replies = loop, {}
         self.frames, self.view_state, self.static_data, self.dismissed = [], None, None, None
         self.is_closed, self.token, self._last_id = False, key, 0
@@ -41,7 +44,9 @@ class Page:
 
         self.socket = loop.run_until_complete(connect())
         if role:
-            self.send({"role": role, "lang": lang, "key": key, "link": link})
+            self.send(
+                {"role": role, "lang": lang, "key": key, "link": link, "utcOffset": 0} | hello
+            )
             self.wait(lambda: self.view_state or self.is_closed)
 
     def _hear(self, text):
@@ -99,6 +104,21 @@ class Page:
         self.token = self.ask("join", **who)["token"]
         return self
 
+    def upload(self, name, data, chunk=500_000):
+        number = None
+        for start in range(0, len(data) or 1, chunk):
+            piece = b64encode(data[start : start + chunk]).decode()
+            reply = self.ask("room_upload", file=number, name=name, size=len(data), data=piece)
+            number = reply["file"]
+        return number
+
+    def download(self, kind):
+        """A prepared file's name and content."""
+        prepared, data = self.ask(kind), b""
+        while len(data) < prepared["size"]:
+            data += b64decode(self.ask("room_download", offset=len(data))["data"])
+        return prepared["name"], data
+
     def look(self):
         """The view state, once everything already sent has arrived."""
         self.ask("ping")
@@ -140,17 +160,39 @@ class Class:
         self.loop.run_until_complete(asyncio.wait([self._serving]))
         self.store.close()
 
-    def restart(self):
+    def restart(self, files=None):
+        """``files``, by name, replace all that the folder holds."""
         self.stop()
+        if files is not None:
+            for path in self.folder.iterdir():
+                path.unlink()
+            for name, content in files.items():
+                (self.folder / name).write_bytes(content)
         self._start()
 
     @property
     def room(self):
         return self.live.room
 
-    def page(self, role="student", key="", lang="en", link=None):
-        self._pages.append(Page(self.loop, link or self.link, role, key, lang))
+    def page(self, role="student", key="", lang="en", link=None, **hello):
+        self._pages.append(Page(self.loop, link or self.link, role, key, lang, **hello))
         return self._pages[-1]
+
+    def teacher_of(self, listed):
+        """The teacher's page of a class, from its id and key."""
+        return self.page("teacher", listed["key"], link=f"{self.origin}/{listed['id']}")
+
+    def next_day(self):
+        """Everyone goes home, and the teacher opens the room again."""
+        self.stop()
+        self._clock.ahead += 24 * 3600
+        self._start()
+
+    def marks(self, page=None):
+        """The mark sheet's cells, by name."""
+        return {
+            row["name"]: row["cells"] for row in (page or self.teacher).ask("room_marks")["rows"]
+        }
 
     def projector(self, lang="en"):
         return self.page("projector", self.room.projector_key, lang)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime
-from typing import Any, Literal, TypeVar, cast
+from datetime import date, datetime
+from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
 
+from ..._base import choose, flag, whole
 from ..._climbing import deal_number
-from . import _names, keys
+from . import _names, keys, limits
 from ._ledger import Ledger
 from ._options import PlaySettings, Setup
 from ._records import Finish, Guest, Poll, Tournament, Work
@@ -20,9 +21,16 @@ _USUAL_NUMBERS = range(1, 46)  # offered when there is no class list
 
 @dataclass(frozen=True)
 class Projected:
-    show: Literal["link", "table", "answers", "leaderboard"] = "link"
-    index: int = 0
+    """What the projector shows."""
+
+    show: str = "link"
+    index: int = 0  # of the table or the question
     names: bool = False
+
+    def __post_init__(self) -> None:
+        choose("show", self.show, ("link", "table", "answers", "leaderboard"))
+        whole("index", self.index, 0, limits.GUESTS)
+        flag("names", self.names)
 
 
 @dataclass
@@ -66,7 +74,7 @@ class Room(RoomHeader):
     last_class: Ledger[str, str] = field(default_factory=Ledger)  # version 1's CSV, by language
     tables: list[RoomTable] = field(default_factory=list)
     new_pictures: dict[str, bytes] = field(default_factory=dict)  # by digest, until saved
-    now: datetime = datetime.fromtimestamp(0, UTC)  # as the server last gave it
+    now: datetime = datetime.min  # as the server last gave it
     _cache: dict[object, tuple[object, Any]] = field(default_factory=dict)
 
     @property
@@ -159,7 +167,9 @@ class Room(RoomHeader):
 
     def work_on(self, poll: int) -> dict[int, Work]:
         """By guest."""
-        return {guest: self.work[poll, guest] for guest in self.guests if (poll, guest) in self.work}
+        return {
+            guest: self.work[poll, guest] for guest in self.guests if (poll, guest) in self.work
+        }
 
     def add_guest(self, name: str, number: int | None, **more: Any) -> Guest:
         self.last_guest += 1

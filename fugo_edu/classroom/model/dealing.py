@@ -17,19 +17,23 @@ def shuffle_seats(room: Room) -> None:
 def fill_tables(room: Room, guests: Sequence[int], first: Sequence[int] = ()) -> None:
     """New tables, as even as can be and in this order. Any ``first`` have table 1 to themselves."""
     count = math.ceil(len(guests) / room.setup.size)
-    shares = [guests[len(guests) * n // count : len(guests) * (n + 1) // count] for n in range(count)]
+    shares = [
+        guests[len(guests) * n // count : len(guests) * (n + 1) // count] for n in range(count)
+    ]
     room.tables = []
     for own in [first, *shares] if first else shares:
         room.add_table().seats[: len(own)] = own
 
 
+def absent_at(room: Room, table: RoomTable) -> list[int]:
+    return [guest for guest in table.guests if room.guests[guest].seen != room.today]
+
+
 def unseat_absent(room: Room) -> None:
     """A deal that was left unfinished keeps its seats."""
-    here = room.here
     for table in room.tables:
-        for guest in [] if table.is_playing else table.guests:
-            if guest not in here:
-                table.unseat(guest)
+        for guest in [] if table.is_playing else absent_at(room, table):
+            table.unseat(guest)
 
 
 def seat_latecomers(room: Room) -> None:
@@ -46,7 +50,7 @@ def seat_latecomers(room: Room) -> None:
 
 
 def starts_anew(room: Room, table: RoomTable) -> bool:
-    """Whether the next deal begins a new game, so that nobody inherits another's points or title."""
+    """Whether the next deal begins a new game, so that nobody inherits another's points."""
     if table.dealt is None:
         return True
     holders = zip(table.seats, table.credited, strict=True)

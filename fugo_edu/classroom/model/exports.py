@@ -42,8 +42,15 @@ def mark_sheets(room: Room, lang: str) -> dict[str, Sheet]:
     sheets = {
         "summary": _summary(columns, rows, lang),
         "answers": [
-            _headings(lang, "date", "set", "item", "question", "response", "score", "key", "belief"),
-            *(row for column in columns if column.poll for row in _answers(room, column.poll, lang)),
+            _headings(
+                lang, "date", "set", "item", "question", "response", "score", "key", "belief"
+            ),
+            *(
+                row
+                for column in columns
+                if column.poll
+                for row in _answers(room, column.poll, lang)
+            ),
         ],
         "misconceptions": [
             _headings(lang, "belief", "times"),
@@ -83,7 +90,7 @@ def _answers(room: Room, number: int, lang: str) -> Iterator[list[Cell]]:
             item, is_marked = poll.items[index], not poll.is_prediction
             yield [
                 *_who(guest, lang),
-                own.day and str(own.day),
+                own.day,
                 said(poll.title, lang),
                 index + 1,
                 said(item.prompt, lang),
@@ -97,7 +104,7 @@ def _answers(room: Room, number: int, lang: str) -> Iterator[list[Cell]]:
 def _finish(room: Room, finish: Finish, lang: str) -> list[Cell]:
     return [
         *_who(room.guests[finish.guest], lang),
-        finish.day and str(finish.day),
+        finish.day,
         game_spec(finish.game).title.say(lang),
         *(finish.round, finish.deal, finish.table, finish.place, finish.points, finish.total),
         say("room.winner", lang) if finish.won_match else None,

@@ -77,12 +77,17 @@ def _game_columns(room: Room, lang: str) -> Iterator[Column]:
         for guest, own in by_guest.items():
             if room.tournament_of(first.round):
                 title = Phrase("room.tournament", game=game_spec(first.game).title)
-                cells[guest] = sum(map(place_points, own))
+                cells[guest] = sum(place_points(f) for f in own if not _is_final(room, f))
             elif first.points is None:
                 unit, cells[guest] = "average_place", round(fmean(f.place for f in own), 1)
             else:
                 cells[guest] = sum(finish.points or 0 for finish in own)
         yield Column(activity, first.day, title.say(lang), "game", say(f"room.{unit}", lang), cells)
+
+
+def _is_final(room: Room, finish: Finish) -> bool:
+    tournament = room.tournaments[room.tournament_of(finish.round)]
+    return tournament.has_final and finish.round == tournament.rounds[-1]
 
 
 def rows(room: Room, shown: list[Column], lang: str) -> list[Row]:

@@ -59,7 +59,9 @@ def _update(room: Room, **changes: Any) -> None:
 def answer_of(mark: quiz.Mark) -> Answer:
     mistake = words(mark._mistake.say) if mark._mistake else None
     given = words(mark._given.say) if mark._given else None
-    return Answer(mark.response, mark.correct, given, None if mistake else mark.misconception, mistake)
+    return Answer(
+        mark.response, mark.correct, given, None if mistake else mark.misconception, mistake
+    )
 
 
 def belief_in(answer: Answer, lang: str) -> str | None:

@@ -132,8 +132,8 @@ def _matched_by_name(room: Room, listed: Mapping[int, str]) -> dict[int, Guest]:
     numbered = sorted((g for g in room.guests.values() if g.number), key=lambda g: g.is_former)
     found: dict[int, Guest] = {}
     for guest in numbered:
-        if guest.number in listed and name_key(listed[guest.number]) in names(guest):
-            found.setdefault(guest.number, guest)
+        if (number := guest.number or 0) in listed and name_key(listed[number]) in names(guest):
+            found.setdefault(number, guest)
     left = {number: name_key(name) for number, name in listed.items() if number not in found}
     counts = Counter(left.values())
     for number, name in left.items():
@@ -147,11 +147,9 @@ def _matched_by_name(room: Room, listed: Mapping[int, str]) -> dict[int, Guest]:
 def _displaced(room: Room, listed: Mapping[int, str]) -> dict[int, Guest]:
     """Those whose number a new list gives to a name that the class does not know."""
     known = _matched_by_name(room, listed)
-    return {
-        guest.number: guest
-        for guest in room.current
-        if guest.number in listed and guest.number not in known and guest not in known.values()
-    }
+    unknown = [guest for guest in room.current if guest not in known.values()]
+    holders = {guest.number: guest for guest in unknown}
+    return {n: holders[n] for n in listed if n in holders and n not in known}
 
 
 def list_conflicts(room: Room, listed: Mapping[int, str]) -> dict[int, Guest]:
@@ -183,5 +181,7 @@ def use_list(room: Room, listed: Mapping[int, str], same: Collection[int] = ()) 
             continue
         is_renamed = known.listed is not None and known.name != known.listed == name
         own = known.name if is_renamed else name
-        room.guests[known.id] = replace(known, name=own, number=number, listed=name, is_former=False)
+        room.guests[known.id] = replace(
+            known, name=own, number=number, listed=name, is_former=False
+        )
     _forget_unused(room, list(room.guests))

@@ -1,7 +1,9 @@
 """Rankings, and a tournament: a ladder of tables, one deal a round, and then a final."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -44,7 +46,7 @@ def place_points(finish: Finish) -> int:
 
 
 def standings(room: Room) -> list[Standing]:
-    """Of the tournament; or with none, of today's deals. The best come first."""
+    """Of the tournament; or with none, of today's deals. Finalists come first, by the final."""
     shown = on_show(room)
     # Nobody has missed a round that is still being played.
     unfinished = {table.round for table in room.tables if table.is_playing} if shown else None
@@ -52,10 +54,15 @@ def standings(room: Room) -> list[Standing]:
 
     def make() -> list[Standing]:
         found = _of_tournament(room, shown, unfinished or set()) if shown else _of_today(room)
+        final = _final_places(room, shown) if shown else {}
+
+        def score(standing: Standing) -> tuple[float, ...]:
+            return final.get(standing.student, math.inf), -standing.matches_won, -standing.points
+
         kept = [standing for standing in found if not room.guests[standing.student].is_gone]
-        kept.sort(key=lambda s: (-s.matches_won, -s.points, s.missed, s.student))
-        scores = [(standing.matches_won, standing.points) for standing in kept]
-        return [s._replace(rank=scores.index((s.matches_won, s.points)) + 1) for s in kept]
+        kept.sort(key=lambda standing: (score(standing), standing.missed, standing.student))
+        scores = list(map(score, kept))
+        return [standing._replace(rank=scores.index(score(standing)) + 1) for standing in kept]
 
     return room.cached("standings", (*depends_on, room.today, room.setup.game), make)
 
@@ -72,12 +79,21 @@ def _of_today(room: Room) -> Iterable[Standing]:
 
 def _of_tournament(room: Room, tournament: Tournament, unfinished: set[int]) -> Iterable[Standing]:
     middle = tournament.seats + 1
-    for guest, own in results(room, tournament.rounds).items():
-        missed = len(set(tournament.rounds) - unfinished - set(own))
-        yield Standing(guest, sum(map(place_points, own.values())) + missed * middle, len(own), missed, 0)
+    # The final's round gives no points, since its players face the strongest table.
+    rounds = tournament.rounds[:-1] if tournament.has_final else tournament.rounds
+    for guest, own in _results(room, rounds).items():
+        missed = len(set(rounds) - unfinished - set(own))
+        yield Standing(
+            guest, sum(map(place_points, own.values())) + missed * middle, len(own), missed, 0
+        )
 
 
-def results(room: Room, rounds: Iterable[int]) -> dict[int, dict[int, Finish]]:
+def _final_places(room: Room, tournament: Tournament) -> dict[int, int]:
+    last = _results(room, tournament.rounds[-1:] if tournament.has_final else ())
+    return {f.guest: f.place for own in last.values() for f in own.values() if f.table == 1}
+
+
+def _results(room: Room, rounds: Iterable[int]) -> dict[int, dict[int, Finish]]:
     """By guest and round. Whoever was moved, and finished a round twice, keeps the first."""
     wanted = set(rounds)
     found: dict[int, dict[int, Finish]] = defaultdict(dict)
@@ -98,10 +114,6 @@ def champions(room: Room) -> list[int]:
     shown = on_show(room)
     if shown is None or shown.stage != "ended":
         return []
-    last = shown.rounds[-1:] if shown.has_final else ()
-    final = [f for own in results(room, last).values() for f in own.values() if f.table == 1]
-    if final:
-        return [min(final, key=lambda finish: finish.place).guest]
     return [standing.student for standing in standings(room) if standing.rank == 1]
 
 
@@ -126,7 +138,9 @@ def final(room: Room) -> None:
     if not ranks:
         raise InputError(Phrase("room.no_finalists"))
     # Of those with equal points, whoever has climbed to the higher table goes through.
-    finalists = sorted(ranks, key=lambda guest: (ranks[guest], ladder.index(guest)))[: running.seats]
+    finalists = sorted(ranks, key=lambda guest: (ranks[guest], ladder.index(guest)))[
+        : running.seats
+    ]
     dealing.fill_tables(room, [guest for guest in ladder if guest not in finalists], finalists)
     _deal_round(room, replace(running, stage="final", has_final=True), len(room.tournaments))
 
@@ -160,9 +174,9 @@ def _deal_round(room: Room, tournament: Tournament, number: int) -> None:
 
 
 def _ladder(room: Room, tournament: Tournament) -> list[int]:
-    """Those here, from the top table down. Each table's best swaps with the last of the one above."""
+    """Those here, from the top table down. Each table's best swaps with the last one above."""
     here, last = room.here, tournament.rounds[-1]
-    places = {guest: own[last].place for guest, own in results(room, [last]).items()}
+    places = {guest: own[last].place for guest, own in _results(room, [last]).items()}
     middle = (tournament.seats + 1) / 2
     groups = [
         sorted(present, key=lambda guest: places.get(guest, middle))
@@ -170,7 +184,7 @@ def _ladder(room: Room, tournament: Tournament) -> list[int]:
         if (present := [guest for guest in table.guests if guest in here])
     ]
     moved: set[int] = set()
-    for above, below in zip(groups, groups[1:], strict=False):
+    for above, below in pairwise(groups):
         if moved.isdisjoint(pair := (above[-1], below[0])) and below[0] in places:
             below[0], above[-1] = pair
             moved.update(pair)

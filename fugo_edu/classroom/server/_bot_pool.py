@@ -41,7 +41,7 @@ class BotPool:
             self._pool = self._pool or ProcessPoolExecutor(
                 _WORKERS, multiprocessing.get_context("spawn"), _serve_parent
             )
-            with _main_hidden():
+            with _main_hidden(), _ctrl_c_held():
                 thought = self._pool.submit(work, *values)
             return await asyncio.wrap_future(thought)
         except (BrokenExecutor, OSError):  # a worker was killed, or none can be started
@@ -57,6 +57,19 @@ def _main_hidden() -> Iterator[None]:
         yield
     finally:
         sys.modules["__main__"] = main
+
+
+@contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """A new worker inherits this, or Ctrl+C would print its traceback while it is starting."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _move(bot: str, view: View[Any]) -> str:

@@ -5,14 +5,14 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime, timedelta, timezone
 from functools import partial
-from pathlib import Path
 
-from ..._base import InputError, StaleError, cause_of, write_whole
+from ..._base import InputError, Json, StaleError, cause_of
 from ..._i18n import Phrase
 from ..model import Due, Room, RoomTable, limits
-from ..store import decode_room, encode_room
+from ..store import Changes, StoredRoom
 from . import _view_states
 from ._bot_pool import BotPool
 from ._rate_limits import Allowance
@@ -23,26 +23,45 @@ from ._viewer import Viewer
 _OVERVIEW_SECONDS = 0.2  # the teacher's page follows a whole class, so its updates are gathered
 
 
-class LiveRoom:
-    """A room that is being served. ``saved`` is the content of the room's file at ``path``."""
+def wall_clock() -> datetime:
+    return datetime.now(UTC)
 
-    def __init__(self, path: Path, saved: bytes, bot_pool: BotPool) -> None:
-        self.path, self.bot_pool = path, bot_pool
-        self.room: Room = decode_room(saved)
+
+class LiveRoom:
+    """A room that is being served.
+
+    ``folder_view(room, lang)`` gives the part of the teacher's view state that is of all classes.
+    """
+
+    def __init__(
+        self, stored: StoredRoom, bot_pool: BotPool, folder_view: Callable[[Room, str], Json]
+    ) -> None:
+        self.stored, self.bot_pool = stored, bot_pool
         self.viewers: list[Viewer] = []
         self.changed_at = time.monotonic()
-        self._saved = saved
+        self._folder_view = folder_view
         self._lock = asyncio.Lock()
         self._is_closed = False
         self._is_saving = False
         self._waiting: set[Viewer] = set()  # those owed a view state
         self._overview: asyncio.TimerHandle | None = None
         opened = time.monotonic()
-        self._presence: dict[int, float] = defaultdict(lambda: opened)
+        self.presence: dict[int, float] = defaultdict(lambda: opened)
         self._scheduler = TurnScheduler(self._move_for)
         self._allowances: dict[tuple[str, int | None], Allowance] = defaultdict(
             lambda: Allowance(limits.MESSAGES_PER_SECOND, limits.MESSAGE_BURST)
         )
+        self.set_clock()
+
+    @property
+    def room(self) -> Room:
+        return self.stored.room
+
+    def set_clock(self) -> None:
+        """Dates are the teacher's, since Binder's clock may be in another day."""
+        minutes = self.room.utc_offset
+        zone = None if minutes is None else timezone(timedelta(minutes=minutes))
+        self.room.now = wall_clock().astimezone(zone)
 
     def allowance(self, viewer: Viewer) -> Allowance:
         """The rate limit that all of this person's pages share."""
@@ -57,13 +76,26 @@ class LiveRoom:
         self.viewers.append(viewer)
         self.show([viewer, *self._around(viewer.guest)])
 
+    async def greet(self, token: str | None, utc_offset: int | None) -> None:
+        """Note that a student is here, or the teacher's time zone. A full disk keeps nobody out."""
+        with suppress(InputError):
+            async with self.change(lambda: []):
+                if utc_offset is not None:
+                    self.room.utc_offset = utc_offset
+                    self.set_clock()
+                if token and (guest := self.room.holder_of(token)):
+                    self.room.note_attendance([guest.id])
+
     def leave(self, viewer: Viewer) -> None:
         if viewer in self.viewers:
             self.viewers.remove(viewer)
+            if viewer.guest:  # a dead connection is noticed late, and that time counts as away
+                self.presence[viewer.guest] = viewer.heard_at
             self.show(self._around(viewer.guest))
 
     def at_table(self, table: RoomTable | None) -> list[Viewer]:
-        return [viewer for viewer in self.viewers if table and viewer.guest in table.guests]
+        guests = table.guests if table else []
+        return [viewer for viewer in self.viewers if viewer.guest in guests]
 
     @asynccontextmanager
     async def settled(self) -> AsyncIterator[None]:
@@ -71,41 +103,53 @@ class LiveRoom:
         async with self._lock:
             if self._is_closed:
                 raise InputError(Phrase("room.deleted"))
+            self.set_clock()
             yield
 
     @asynccontextmanager
     async def change(self, audience: Callable[[], Iterable[Viewer]]) -> AsyncIterator[None]:
         """Change ``room`` inside this. If that cannot be saved, it is undone and refused."""
         async with self.settled():
+            results = self.room.finishes.version
             try:
+                self._note_attendance()
                 yield
+                self._note_attendance()
                 self.room.settle()
-                data = encode_room(self.room)
-            except InputError:
+                changes = self.stored.changes()
+            except Exception as error:
+                if not isinstance(error, InputError) or self.stored.changes():
+                    self._roll_back()
                 raise
-            except Exception:  # a fault of ours, which may have left the room half changed
-                self._roll_back()
-                raise
-            await self._save(data)
-            self.changed_at = time.monotonic()
-            self.show(audience())
+            await self._save(changes)
+            # A result at one table can move everyone's rank.
+            is_ranked = self.room.tournaments and self.room.finishes.version != results
+            self.show(self.viewers if is_ranked else audience())
 
-    async def close(self, why: Phrase, *, delete: bool = False) -> None:
+    async def replace(self, entries: Changes) -> None:
+        """Inside ``settled``: put these in place of all that the class holds."""
+        await self._save(entries, clear=True)
+        self.stored.reload()
+        self.show(self.viewers)
+
+    async def close(self, why: Phrase) -> None:
         async with self._lock:
-            if delete:
-                self.path.unlink(missing_ok=True)
             self._is_closed = True
-            viewers, self.viewers = self.viewers, []
-            self.show([])
-        for viewer in viewers:
+            self.stored.close()
+            self.dismiss(self.viewers, why)
+
+    def dismiss(self, viewers: Iterable[Viewer], why: Phrase) -> None:
+        for viewer in list(viewers):
+            self.viewers.remove(viewer)
             viewer.dismiss(why)
+        self.show([])
 
     def show(self, audience: Iterable[Viewer]) -> None:
         self._waiting.update(audience)
         if self._is_saving:  # the change in hand will show everything, once it is safe
             return
         self._note_presence()
-        self._scheduler.reschedule(self.room, self._presence)
+        self._scheduler.reschedule(self.room, self.presence)
         waiting, self._waiting = self._waiting, set()
         self._send(viewer for viewer in self.viewers if viewer in waiting)
         if self._overview is None and self.viewers:
@@ -121,9 +165,9 @@ class LiveRoom:
             self._send(watchers)
 
     def _send(self, viewers: Iterable[Viewer]) -> None:
-        view_states = ViewStates(
-            self.room, self._presence, partial(self._scheduler.seconds_left, self.room)
-        )
+        self.set_clock()
+        seconds_left = partial(self._scheduler.seconds_left, self.room)
+        view_states = ViewStates(self.room, self.presence, seconds_left, self._folder_view)
         for viewer in list(viewers):
             view_state, static_key = view_states.view_state(viewer), view_states.static_key(viewer)
             if static_key != viewer.static_key:
@@ -132,19 +176,21 @@ class LiveRoom:
                 viewer.send({"scene": view_state})
             viewer.view_state, viewer.static_key = view_state, static_key
 
-    async def _save(self, data: bytes) -> None:
+    async def _save(self, changes: Changes, *, clear: bool = False) -> None:
+        if not changes:
+            return
         self._is_saving = True
         try:
-            if data != self._saved:
-                await asyncio.to_thread(write_whole, self.path, data)
-            self._saved, self._is_saving = data, False
-        except OSError as error:
+            await asyncio.to_thread(self.stored.write, changes, clear=clear)
+            self._is_saving, self.changed_at = False, time.monotonic()
+        except (InputError, OSError) as error:
             self._is_saving = False
             self._roll_back()
-            raise InputError(Phrase("room.cannot_save", cause=cause_of(error))) from None
+            cause = error._phrase if isinstance(error, InputError) else cause_of(error)
+            raise InputError(Phrase("room.cannot_save", cause=cause)) from None
 
     def _roll_back(self) -> None:
-        self.room = decode_room(self._saved)
+        self.stored.reload()
         self._scheduler.hold_off()
         self.show(self.viewers)
 
@@ -159,19 +205,29 @@ class LiveRoom:
             if not is_due():
                 raise StaleError
             dealt.play_for(move, due.excuse)
-            table.note_turn(seat)
+            table.note_turn(seat, due.excuse)
 
     def _around(self, guest: int | None) -> list[Viewer]:
         return [] if guest is None else self.at_table(self.room.table_of(guest))
 
+    def _is_signed_in(self, viewer: Viewer) -> bool:
+        guest = self.room.guests.get(viewer.guest or 0)
+        return guest is not None and guest.token == viewer.token
+
+    def _note_attendance(self) -> None:
+        self.room.note_attendance(
+            [v.guest for v in self.viewers if v.guest and self._is_signed_in(v)]
+        )
+
     def _note_presence(self) -> None:
         for viewer in self.viewers:
-            guest = self.room.guests.get(viewer.guest or 0)
-            if viewer.guest and (guest is None or guest.token != viewer.token):
-                viewer.guest, viewer.notice = None, Phrase("room.signed_out")
+            if viewer.guest and not self._is_signed_in(viewer):
+                holder = self.room.holder_of(viewer.token or "")  # if their work was reassigned
+                viewer.guest = holder.id if holder else None
+                viewer.notice = None if holder else Phrase("room.signed_out")
                 self._waiting.add(viewer)
         online = {viewer.guest for viewer in self.viewers if viewer.guest}
-        for guest_id, left in self._presence.items():
+        for guest_id, left in self.presence.items():
             if left == math.inf and guest_id not in online:
-                self._presence[guest_id] = time.monotonic()
-        self._presence.update(dict.fromkeys(online, math.inf))
+                self.presence[guest_id] = time.monotonic()
+        self.presence.update(dict.fromkeys(online, math.inf))

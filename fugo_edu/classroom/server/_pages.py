@@ -1,18 +1,21 @@
-"""The routes of a room: its three pages, their bundles and their socket. Nothing else is served."""
+"""The routes of a room: its three pages, their bundles, their socket and its pictures."""
 
 import gzip
 import hashlib
 import json
 import re
+from contextlib import suppress
 from functools import cache
 from html import escape
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from tornado.web import RequestHandler
 
-from ..._base import html_page
+from ..._base import InputError, html_page, picture_type
 from ..._i18n import LANGUAGES, language_button, say
+from ..model import keys
 from ._room_store import RoomStore
 from ._socket import RoomSocket
 
@@ -23,9 +26,10 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; connect-src 'self'; "
-    "style-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'; "
-    "frame-ancestors 'self'",
+    "style-src 'self' 'unsafe-inline'; img-src 'self' data:; base-uri 'none'; "
+    "form-action 'none'; frame-ancestors 'self'",
 }
+_PICTURE_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
 
 
 @cache
@@ -56,9 +60,12 @@ class Page(_Handler):
         if live is None:
             is_allowed = self._store.failures.allow(self.request.remote_ip or "")
             self.set_status(404 if is_allowed else 429)
-            why = "room.not_found" if is_allowed else "room.many_failures"
-            self._send("", _in_every_language(why))
-            return
+            # A teacher's bookmark of a deleted class goes on to the classes that remain.
+            if role != "teacher" or not is_allowed:
+                why = "room.not_found" if is_allowed else "room.many_failures"
+                self._send("", _in_every_language(why))
+                return
+        place = quote(keys.read_room_id(room_id), safe="")
         # Relative addresses work under any base URL.
         up = "../" * (bool(role) + self.request.path.endswith("/"))
         name = "teacher" if role else "student"
@@ -67,7 +74,7 @@ class Page(_Handler):
         )
         self._send(
             f'<link rel="stylesheet" href="{css}"><script type="module" src="{js}"></script>',
-            f'<main id="room" data-room="{up}{live.room.id}" data-role="{role or name}" '
+            f'<main id="room" data-room="{up}{place}" data-role="{role or name}" '
             f'data-languages="{escape(_unconnected_labels())}"></main>'
             f"<noscript>{_in_every_language('room.needs_script')}</noscript>",
         )
@@ -88,11 +95,36 @@ class Bundle(_Handler):
         self.finish(compressed if takes_gzip else plain)
 
 
+class Picture(_Handler):
+    """A question's picture. Only a page that was sent the question can know its digest."""
+
+    async def get(self, room_id: str, digest: str) -> None:
+        with suppress(InputError, OSError):
+            if data := await self._find(room_id, digest):
+                self.set_header("Content-Type", picture_type(digest, data))
+                # Opened by itself, an SVG could otherwise run a script beside the teacher's keys.
+                self.set_header("Content-Security-Policy", _PICTURE_POLICY)
+                self.set_header("Cache-Control", "private, max-age=86400, immutable")
+                self.finish(data)
+                return
+        self.set_status(404 if self._store.failures.allow(self.request.remote_ip or "") else 429)
+
+    async def _find(self, room_id: str, digest: str) -> bytes | None:
+        if (live := self._store.find(room_id)) is None:
+            return None
+        for viewer in live.viewers:
+            if digest in viewer.transfers.previewed:
+                return viewer.transfers.previewed[digest]
+        async with live.settled():
+            return live.stored.picture(digest)
+
+
 def routes(prefix: str, store: RoomStore) -> list[tuple[str, type[RequestHandler], dict[str, Any]]]:
     start, given = re.escape(prefix), {"store": store}
     return [
         (rf"{start}static/(student|teacher)\.(js|css)", Bundle, given),
         (rf"{start}([^/]+)/socket", RoomSocket, given),
+        (rf"{start}([^/]+)/picture/([0-9a-f]{{32}})", Picture, given),
         (rf"{start}([^/]+)(?:/(teacher|projector))?/?", Page, given),
     ]
 

@@ -3,13 +3,14 @@
 import asyncio
 import json
 import logging
+import time
 from contextlib import suppress
 from typing import Any, cast
 from urllib.parse import urlsplit
 
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.websocket import WebSocketClosedError, WebSocketHandler, WebSocketProtocol13
 
-from ..._base import InputError, Json, StaleError, choose, field_of
+from ..._base import InputError, Json, StaleError, choose, field_of, whole, without_surrogates
 from ..._i18n import LANGUAGES, Phrase, say
 from ..model import keys, limits
 from ._dispatch import answer
@@ -21,14 +22,19 @@ from ._viewer import Role, Viewer
 
 _LONGEST_LINK = 500
 _FLOOD_SECONDS = 0.01
+_UNREAD_FACTOR = 10
+_MOST_UTC_OFFSET = 15 * 60
+_PIECES = ("room_upload", "room_download")  # each waits for the last, so needs no rate limit
 _MOST_WAITING = 50  # messages of one page; then no more are read
 
 log = logging.getLogger(__name__)
 
 
 class RoomSocket(WebSocketHandler):
-    max_message_size = limits.TEACHER_MESSAGE_BYTES
-    ping_interval = ping_timeout = 10  # this is how a sleeping tablet is noticed
+    # Past this Tornado hangs up with no reason, so it is well above the limit that we explain.
+    max_message_size = _UNREAD_FACTOR * limits.GUEST_MESSAGE_BYTES
+    # With the 5 s that Tornado waits for a close, a sleeping tablet is noticed in AWAY_SECONDS.
+    ping_interval = ping_timeout = 7
 
     def initialize(self, store: RoomStore) -> None:
         self._store = store
@@ -62,14 +68,21 @@ class RoomSocket(WebSocketHandler):
         if self._store.silent.pop(self, None):
             self._deadline.cancel()
         if self._seat:
+            if self.close_code is not None:  # the page said goodbye
+                self._hear()
             self._seat[0].leave(self._seat[1])
 
     def on_ping(self, data: bytes) -> None:
         """Tornado answers these by itself, past every other limit."""
+        self._hear()
         if not self._refusals.take() and self._stream:
             self._stream.close()
 
     on_pong = on_ping
+
+    def _hear(self) -> None:
+        if self._seat:
+            self._seat[1].heard_at = time.monotonic()
 
     async def on_message(self, message: str | bytes) -> None:
         if self._is_dismissed:
@@ -80,7 +93,12 @@ class RoomSocket(WebSocketHandler):
         if size > limits.GUEST_MESSAGE_BYTES and not self._is_teacher:
             self._dismiss(Phrase("room.long_message", limit=limits.GUEST_MESSAGE_BYTES))
             return
+        self._hear()
         request = _read(message)
+        if size > limits.TEACHER_MESSAGE_BYTES:
+            why = Phrase("room.long_teacher_message", limit=limits.TEACHER_MESSAGE_BYTES // 10**6)
+            self._send_reply(request, self._refusal(InputError(why)))
+            return
         if self._seat is None or request.get("type") == "ping":
             await self._respond(request)
             return
@@ -97,10 +115,16 @@ class RoomSocket(WebSocketHandler):
             await self._respond(request)
 
     async def _respond(self, request: Json) -> None:
-        number = request.get("id")
         reply = await self._reply(request)
         if reply is not None:
-            self._send({"id": number if isinstance(number, int) else None, **reply})
+            self._send_reply(request, reply)
+
+    def _send_reply(self, request: Json, reply: Json) -> None:
+        number = request.get("id")
+        self._send({"id": number if isinstance(number, int) else None, **reply})
+
+    def _refusal(self, error: InputError) -> Json:
+        return {"error": error._phrase.say(self._language), "stale": isinstance(error, StaleError)}
 
     async def _reply(self, request: Json) -> Json | None:
         try:
@@ -108,7 +132,8 @@ class RoomSocket(WebSocketHandler):
                 await self._greet(request)
                 return None
             live, viewer = self._seat
-            if not self._allowance(live, viewer).take():
+            is_piece = self._is_teacher and request.get("type") in _PIECES
+            if not is_piece and not self._allowance(live, viewer).take():
                 raise _TooFastError(Phrase("room.too_fast"))
             self._store.heard_from(live)
             return {"reply": await answer(self._store, live, viewer, request)}
@@ -117,10 +142,7 @@ class RoomSocket(WebSocketHandler):
             if self._seat is None or floods:
                 self._dismiss(error._phrase)
                 return None
-            return {
-                "error": error._phrase.say(self._language),
-                "stale": isinstance(error, StaleError),
-            }
+            return self._refusal(error)
         except Exception:
             log.exception("A message from a page failed")
             return {"error": say("room.unexpected", self._language), "stale": False}
@@ -136,6 +158,12 @@ class RoomSocket(WebSocketHandler):
             if not keys.matches(key, getattr(live.room, f"{role}_key")):
                 raise self._failure("room.wrong_key")
             viewer.link = self._link(field_of(hello, "link", str))
+        viewer.heard_at, offset = time.monotonic(), None
+        if role == "teacher" and "utcOffset" in hello:
+            offset = whole("utcOffset", hello["utcOffset"], -_MOST_UTC_OFFSET, _MOST_UTC_OFFSET)
+        if role != "teacher" and live.room.archived:
+            raise InputError(Phrase("room.archived"))
+        await live.greet(keys.digest(key) if role == "student" and key else None, offset)
         async with live.settled():
             if role == "student" and key:
                 self._recognize(live, viewer, key)
@@ -145,10 +173,13 @@ class RoomSocket(WebSocketHandler):
             self._store.silent.pop(self, None)
             self._deadline.cancel()
             self._seat = live, viewer
+            if role == "teacher" and isinstance(self.ws_connection, WebSocketProtocol13):
+                most = _UNREAD_FACTOR * limits.TEACHER_MESSAGE_BYTES
+                self.ws_connection.params.max_message_size = most
             live.enter(viewer)
 
     def _recognize(self, live: LiveRoom, viewer: Viewer, token: str) -> None:
-        if guest := live.room.holder_of(token):
+        if guest := live.room.holder_of(keys.digest(token)):
             viewer.guest, viewer.token = guest.id, guest.token
         else:  # most likely from the class before, so it may still join
             self._store.failures.allow(self.request.remote_ip or "")
@@ -212,5 +243,5 @@ class _TooFastError(InputError):
 def _read(message: str | bytes) -> dict[str, Any]:
     with suppress(ValueError, RecursionError):
         if isinstance(request := json.loads(message), dict):
-            return request
+            return without_surrogates(request)
     return {}

@@ -2,38 +2,57 @@
 
 from ..._base import InputError, Json, StaleError, field_of, whole
 from ..._i18n import Phrase
-from ..model import Guest, Room, RoomTable, SeatedGame, limits, read_name
+from ..model import (
+    DrillTask,
+    Room,
+    RoomTable,
+    SeatedGame,
+    dealing,
+    limits,
+    polls,
+    read_name,
+    students,
+)
 
 LOOKS = ("inspect", "log", "probe")
 MOVES = ("move", "reveal", "next_deal")
+_DRILL_STEPS = ("today", "start", "answer", "next", "cell", "stop")
+ANSWERS = ("answer", *(f"drill_{step}" for step in _DRILL_STEPS))
 
 
-def join(room: Room, message: Json, token: str) -> Guest:
+def join(room: Room, message: Json, token: str) -> int:
     if "number" in message:
         number = field_of(message, "number", int)
         if number not in room.numbers:
             raise InputError(Phrase("room.not_listed"))
-        return room.admit(room.roster.get(number, ""), number, token)
+        return students.admit(room, "", number, token)
     name = read_name(field_of(message, "name", str), limits.NAME_LENGTH)
-    if room.roster and room.namesake(name, None) is None:
+    if room.roster and students.namesake(room, name, None) is None:
         raise InputError(Phrase("room.pick_number"))
-    return room.admit(name, None, token)
+    return students.admit(room, name, None, token)
 
 
-def answer(room: Room, guest: int, message: Json) -> None:
-    poll = room.open_poll
-    if poll is None or poll.is_revealed or field_of(message, "poll", int) != len(room.polls):
+def answer(room: Room, guest: int, message: Json, lang: str) -> None:
+    poll = room.poll
+    if poll is None or not poll.takes_answers:
         raise InputError(Phrase("room.poll_over"))
-    index = whole("index", message.get("index"), 0, len(poll.questions) - 1)
-    poll.answer(guest, index, field_of(message, "response", str))
+    if isinstance(poll.source, DrillTask) and message["type"] != "answer":
+        polls.drill(room, poll.source, guest, message, lang)
+        return
+    if message["type"] != "answer":
+        raise StaleError
+    if poll.is_drill or field_of(message, "poll", int) != room.latest_poll:
+        raise InputError(Phrase("room.poll_over"))
+    index = whole("index", message.get("index"), 0, len(poll.items) - 1)
+    polls.answer(room, guest, index, field_of(message, "response", str))
 
 
 def _seat_of(room: Room, guest: int) -> tuple[RoomTable, SeatedGame, int]:
     table = room.table_of(guest)
     # During a poll, a verdict on a card could be the answer to its question.
-    if table is None or table.dealt is None or room.open_poll:
+    if table is None or table.dealt is None or guest not in table.players or room.open_poll:
         raise StaleError
-    return table, table.dealt, table.seats.index(guest)
+    return table, table.dealt, table.players.index(guest)
 
 
 def look(room: Room, guest: int, message: Json, lang: str) -> Json:
@@ -56,9 +75,9 @@ def move(room: Room, guest: int, message: Json, lang: str) -> None:
         dealt.ask(dealt.require_turn(seat), message, room.play.settings(lang))
         if message["type"] == "move":
             table.note_turn(seat)
-    elif not room.play.may_deal:
+    elif not room.play.may_deal or room.running_tournament:
         raise InputError(Phrase("room.teacher_deals"))
     elif table.is_playing:
         raise InputError(Phrase("game.deal_not_over"))
     else:
-        room.deal(table)
+        dealing.deal(room, table)

@@ -1,31 +1,33 @@
-"""What a teacher can do to a room. Each action checks first, so a refusal changes nothing."""
+"""What a teacher can change in a room with one message and no file."""
 
-import math
-import secrets
 from collections.abc import Callable
 
 from ..._base import InputError, Json, StaleError, choose, field_of, whole
-from ..._i18n import LANGUAGES, Phrase
+from ..._i18n import Phrase
 from ..model import (
     Guest,
+    Projected,
     Room,
     RoomTable,
     changed,
-    has_results,
+    dealing,
     limits,
+    polls,
     read_name,
-    read_poll,
-    results_csv,
+    students,
+    tournament,
 )
-from ..roster import read_roster
 
 
 def _setup(room: Room, message: Json) -> None:
     if room.has_games:
         raise InputError(Phrase("room.games_running"))
-    before, room.setup = room.setup, changed(room.setup, message)
-    if room.setup.size != before.size and room.tables:
-        _fill_tables(room, [guest for table in room.tables for guest in table.guests])
+    before, after = room.setup, changed(room.setup, message)
+    if room.running_tournament and (after.game, after.size) != (before.game, before.size):
+        raise InputError(Phrase("room.tournament_running"))
+    room.setup = after
+    if after.size != before.size and room.tables:
+        dealing.fill_tables(room, [guest for table in room.tables for guest in table.guests])
 
 
 def _play(room: Room, message: Json) -> None:
@@ -34,34 +36,14 @@ def _play(room: Room, message: Json) -> None:
 
 def _seat(room: Room, message: Json) -> None:
     """Shuffle everyone; or, once cards are dealt, give latecomers the bots' seats."""
-    if room.has_games:
-        _seat_latecomers(room)
-        return
-    guests = [guest.id for guest in room.present]
-    secrets.SystemRandom().shuffle(guests)
-    _fill_tables(room, guests)
-
-
-def _fill_tables(room: Room, guests: list[int]) -> None:
-    count = math.ceil(len(guests) / room.setup.size)
-    room.tables = []
-    for number in range(count):
-        own = guests[len(guests) * number // count : len(guests) * (number + 1) // count]
-        room.add_table().seats[: len(own)] = own
-
-
-def _seat_latecomers(room: Room) -> None:
-    for guest in room.present:
-        if room.table_of(guest.id) is None:
-            free = [table for table in room.tables if None in table.seats]
-            table = (
-                min(free, key=lambda t: (not t.guests, len(t.guests))) if free else room.add_table()
-            )
-            table.seat(guest.id)
+    if room.has_games or room.running_tournament:
+        dealing.seat_latecomers(room)
+    else:
+        dealing.shuffle_seats(room)
 
 
 def _place(room: Room, message: Json) -> None:
-    guest = _guest(room, message).id
+    guest = _joined(room, message).id
     if message.get("table") is None:
         room.unseat(guest)
         return
@@ -70,33 +52,37 @@ def _place(room: Room, message: Json) -> None:
     if guest in table.seats:
         return
     if None not in table.seats:
-        raise InputError(Phrase("room.table_full", number=number))
+        if not (absent := dealing.absent_at(room, table)):
+            raise InputError(Phrase("room.table_full", number=number))
+        table.unseat(absent[0])
     room.unseat(guest)
     table.seat(guest)
 
 
 def _deal(room: Room, message: Json) -> None:
-    if not room.present:
+    if room.running_tournament:
+        tournament.next_round(room)
+        return
+    if not room.here:
         raise InputError(Phrase("room.nobody"))
-    if not room.tables and message.get("table") is None:
-        _seat(room, message)
-    for table in _tables(room, message):
+    chosen = _tables(room, message)
+    dealing.unseat_absent(room)
+    if message.get("table") is None:
+        days = {table.day for table in room.tables} - {None}
+        is_new_day = days and room.today not in days
+        if not any(table.guests for table in room.tables) and not room.has_games:
+            dealing.shuffle_seats(room)
+        elif is_new_day:
+            dealing.seat_latecomers(room)
+        chosen = room.tables
+    for table in chosen:
         if table.guests and not table.is_playing:
-            room.deal(table)
+            dealing.deal(room, table)
 
 
-def _stop(room: Room, message: Json) -> None:
-    for table in _tables(room, message):
-        if table.dealt and table.is_playing:
-            table.dealt.game.stop()
-
-
-def _end(room: Room, message: Json) -> None:
-    _stop(room, {})
-    room.settle()
-    for table in room.tables:
-        table.dealt = None
-    room.is_paused = False
+def _tournament(room: Room, message: Json) -> None:
+    steps = {"start": tournament.start, "final": tournament.final, "end": tournament.end}
+    steps[choose("step", message.get("step"), steps)](room)
 
 
 def _pause(room: Room, message: Json) -> None:
@@ -108,73 +94,58 @@ def _lock(room: Room, message: Json) -> None:
 
 
 def _project(room: Room, message: Json) -> None:
-    show = choose("show", message.get("show"), ("link", "table", "answers"))
-    room.projected = {
-        "show": show,
-        "index": whole("index", message.get("index"), 0, limits.GUESTS),
-    }
+    show, index = field_of(message, "show", str), field_of(message, "index", int)
+    room.projected = Projected(show, index, message.get("names", False))
 
 
 def _rename(room: Room, message: Json) -> None:
-    guest = _guest(room, message)
+    guest = guest_in(room, message)
     name = read_name(field_of(message, "name", str), limits.LISTED_NAME_LENGTH)
-    if not guest.number and room.namesake(name, None) not in (None, guest):
+    if not guest.number and students.namesake(room, name, None) not in (None, guest):
         raise InputError(Phrase("room.name_taken"))
-    guest.name = name
+    room.update(guest.id, name=name)
 
 
 def _release(room: Room, message: Json) -> None:
-    _guest(room, message).token = None
+    for guest in room.joined if message.get("student", 0) is None else [_joined(room, message)]:
+        room.update(guest.id, token=None)
 
 
-def _remove(room: Room, message: Json) -> None:
-    guest = _guest(room, message)
-    room.unseat(guest.id)
-    guest.token, guest.is_removed = None, True
-    has_played = any(finish.guest == guest.id for finish in room.finishes)
-    if not has_played and not any(guest.id in poll.marks for poll in room.polls):
-        del room.guests[guest.id]
+def _clear(room: Room, message: Json) -> None:
+    students.clear(room, guest_in(room, message).id, _activity(message))
 
 
-def _roster(room: Room, message: Json) -> None:
-    room.roster = read_roster(message)
-    for guest in room.guests.values():
-        if guest.number:
-            guest.name = room.roster.get(guest.number, "")
+def _reassign(room: Room, message: Json) -> None:
+    to = guest_in(room, message, "to")
+    students.reassign(room, guest_in(room, message), to, _activity(message))
 
 
-def _ask(room: Room, message: Json) -> None:
-    if room.open_poll:
-        raise InputError(Phrase("room.poll_open"))
-    if len(room.polls) >= limits.POLLS:
-        raise InputError(Phrase("room.many_polls", limit=limits.POLLS))
-    room.polls.append(read_poll(message))
+def _mark(room: Room, message: Json) -> None:
+    index, correct = field_of(message, "index", int), field_of(message, "correct", bool)
+    polls.mark(room, poll_in(room, message), guest_in(room, message).id, index, correct)
 
 
-def _reveal(room: Room, message: Json) -> None:
-    if not room.polls:
-        raise StaleError
-    room.polls[-1].is_revealed = True
+def _activity(message: Json) -> str | None:
+    """All of a student's work is only ever meant by an explicit null."""
+    return None if message.get("activity", "") is None else field_of(message, "activity", str)
 
 
-def _close(room: Room, message: Json) -> None:
-    if room.open_poll:
-        room.open_poll.is_open = False
-
-
-def _reset(room: Room, message: Json) -> None:
-    _end(room, message)
-    if has_results(room):
-        room.last_class = {lang: results_csv(room, lang) for lang in LANGUAGES}
-    room.roster, room.guests, room.tables, room.polls, room.finishes = {}, {}, [], [], []
-    room.round, room.is_locked, room.projected = 0, False, {"show": "link", "index": 0}
-
-
-def _guest(room: Room, message: Json) -> Guest:
-    guest = room.guests.get(field_of(message, "student", int))
-    if guest is None or guest.is_removed:
+def guest_in(room: Room, message: Json, name: str = "student") -> Guest:
+    if (guest := room.guests.get(field_of(message, name, int))) is None:
         raise InputError(Phrase("room.no_such_student"))
     return guest
+
+
+def _joined(room: Room, message: Json) -> Guest:
+    if not (guest := guest_in(room, message)).has_joined:
+        raise InputError(Phrase("room.no_such_student"))
+    return guest
+
+
+def poll_in(room: Room, message: Json) -> int:
+    if (number := field_of(message, "poll", int)) not in room.polls:
+        raise StaleError
+    return number
 
 
 def _tables(room: Room, message: Json) -> list[RoomTable]:
@@ -191,17 +162,19 @@ ACTIONS: dict[str, Callable[[Room, Json], None]] = {
     "room_seat": _seat,
     "room_place": _place,
     "room_deal": _deal,
-    "room_stop": _stop,
-    "room_end": _end,
+    "room_stop": lambda room, message: dealing.stop(_tables(room, message)),
+    "room_end": lambda room, message: dealing.end_games(room),
+    "room_tournament": _tournament,
     "room_pause": _pause,
     "room_lock": _lock,
     "room_project": _project,
     "room_rename": _rename,
     "room_release": _release,
-    "room_remove": _remove,
-    "room_roster": _roster,
-    "room_ask": _ask,
-    "room_reveal": _reveal,
-    "room_close": _close,
-    "room_reset": _reset,
+    "room_remove": lambda room, message: students.remove(room, _joined(room, message)),
+    "room_clear": _clear,
+    "room_reassign": _reassign,
+    "room_reveal": lambda room, message: polls.reveal(room),
+    "room_close": lambda room, message: polls.close(room),
+    "room_reopen": lambda room, message: polls.reopen(room, poll_in(room, message)),
+    "room_mark": _mark,
 }

@@ -21,6 +21,7 @@ class _Turn:
     resumed: float
     due: Due | None = None
     alarm: asyncio.TimerHandle | None = None
+    halted: float | None = None  # since when its clock has stood still
 
 
 class TurnScheduler:
@@ -43,27 +44,34 @@ class TurnScheduler:
 
     def reschedule(self, room: Room, presence: Presence) -> None:
         """Set an alarm for each table's next automatic move, and cancel those out of date."""
-        before, self._turns = self._turns, {}
+        before, self._turns, now = self._turns, {}, time.monotonic()
         for table in room.tables:
-            if table.dealt and is_running(room, table, presence):
-                # A new timer, or a new person in the seat, gets a whole turn.
-                mover = table.seats[table.dealt.game.turn or 0]
-                identity, now = (table.dealt.revision, mover, room.play.timer), time.monotonic()
-                last = before.get(table)
-                if last and last.identity == identity:
-                    turn = before.pop(table)
-                else:
-                    turn = _Turn(identity, now, last.resumed if last else now)
-                self._turns[table] = turn
-                due = next_move(room, table, presence, turn.since, turn.resumed)
-                self._set_alarm(table, turn, due)
+            if table.dealt is None or table.dealt.game.turn is None:
+                continue
+            # A new timer, or a new person in the seat, gets a whole turn.
+            identity = table.dealt.revision, table.seats[table.dealt.game.turn], room.play.timer
+            last = before.get(table)
+            if last and last.identity == identity:
+                turn = before.pop(table)
+            else:
+                turn = _Turn(identity, now, last.resumed if last and last.halted is None else now)
+            self._turns[table] = turn
+            if not is_running(room, table, presence):
+                turn.halted = now if turn.halted is None else turn.halted
+                self._set_alarm(table, turn, None)
+                continue
+            if turn.halted is not None:
+                turn.since, turn.resumed, turn.halted = turn.since + now - turn.halted, now, None
+            self._set_alarm(table, turn, next_move(room, table, presence, turn.since, turn.resumed))
         for table, turn in before.items():
             self._set_alarm(table, turn, None)
 
     def seconds_left(self, room: Room, table: RoomTable) -> float | None:
         turn = self._turns.get(table)
         seat = table.dealt.game.turn if table.dealt else None
-        if turn is None or seat is None or not room.play.timer or table.seats[seat] is None:
+        if turn is None or turn.halted is not None or not room.play.timer:
+            return None
+        if seat is None or table.seats[seat] is None:
             return None
         return max(0, round(turn.since + room.play.timer - time.monotonic(), 1))
 

@@ -4,35 +4,44 @@ import math
 from collections.abc import Callable
 from dataclasses import asdict
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import segno
 
 from ..._base import Json
-from ..._climbing import deal_number, view_of
-from ..._i18n import section
-from ..._session import game_options, presenter_for, quiz_static_data
-from ..model import Presence, Room, RoomTable, Setup, has_results, limits
+from ..._i18n import say, section
+from ..._lessons.activities import DrillActivity
+from ..._session import presenter_for, quiz_static_data
+from ..model import Presence, Room, RoomTable, Setup, limits, tournament
+from . import _poll_views
+from ._teacher_view import teacher_view
 from ._viewer import Role, Viewer
 
 
 class StaticDataKey(NamedTuple):
     lang: str
     role: Role
-    subject: Setup | bool  # a game, or whether a poll is a prediction
+    subject: Setup | Literal["questions", "prediction", "drill"]
     hides_ranks: bool
 
 
 @lru_cache(maxsize=64)
 def static_data(key: StaticDataKey) -> Json:
-    if isinstance(key.subject, Setup):
-        made = presenter_for(key.subject.new_game(0)).static_data(key.lang)
+    lang, subject = key.lang, key.subject
+    if isinstance(subject, Setup):
+        made = presenter_for(subject.new_game(0)).static_data(lang)
     else:
-        made = quiz_static_data(key.lang, key.subject)
-    labels = made["labels"] | section("room_page", key.lang)
+        made = quiz_static_data(lang, subject == "prediction")
+    labels = made["labels"]
+    if subject == "drill" and key.role == "student":
+        labels = labels | DrillActivity().static_data(lang)["labels"]
+        made = made | {"elements": []}  # whose names and symbols are the answers
     if key.role != "student":
-        for page in ("teacher", "tables", "marks", "list"):
-            labels |= section(f"{page}_page", key.lang)
+        labels = section("quiz_page", lang) | labels
+    for page in (
+        ("room",) if key.role == "student" else ("room", "teacher", "tables", "marks", "list")
+    ):
+        labels = labels | section(f"{page}_page", lang)
     return made | {"labels": labels} | ({"ranks": [[], []]} if key.hides_ranks else {})
 
 
@@ -43,20 +52,29 @@ class ViewStates:
     """
 
     def __init__(
-        self, room: Room, presence: Presence, seconds_left: Callable[[RoomTable], float | None]
+        self,
+        room: Room,
+        presence: Presence,
+        seconds_left: Callable[[RoomTable], float | None],
+        folder_view: Callable[[Room, str], Json],
     ) -> None:
-        self._room, self._presence, self._seconds_left = room, presence, seconds_left
+        self._room, self._presence = room, presence
+        self._seconds_left, self._folder_view = seconds_left, folder_view
 
     def static_key(self, viewer: Viewer) -> StaticDataKey:
-        room = self._room
-        subject = room.polls[-1].is_prediction if self._is_asking(viewer) else room.setup
+        room, poll = self._room, self._room.poll
         hides_ranks = viewer.role == "projector" and room.open_poll is not None
-        return StaticDataKey(viewer.lang, viewer.role, subject, hides_ranks)
+        key = StaticDataKey(viewer.lang, viewer.role, room.setup, hides_ranks)
+        if poll is None or not self._is_asking(viewer):
+            return key
+        if poll.is_drill:
+            return key._replace(subject="drill")
+        return key._replace(subject="prediction" if poll.is_prediction else "questions")
 
     def _is_asking(self, viewer: Viewer) -> bool:
         """A game's static data holds the card ranks, which a poll may be asking for."""
         if viewer.role == "projector":
-            return self._room.projected["show"] == "answers" and bool(self._room.polls)
+            return self._room.projected.show == "answers" and self._room.poll is not None
         return viewer.role == "student" and self._room.open_poll is not None
 
     def view_state(self, viewer: Viewer) -> Json:
@@ -66,7 +84,6 @@ class ViewStates:
     def _student(self, viewer: Viewer) -> Json:
         room, guest, lang = self._room, viewer.guest, viewer.lang
         table = None if guest is None else room.table_of(guest)
-        poll = None if guest is None else room.open_poll
         view_state: Json = {
             "join": self._join(viewer) if guest is None else None,
             "name": "" if guest is None else room.label(guest, lang),
@@ -75,129 +92,125 @@ class ViewStates:
             "paused": room.is_paused,
             "game": None,
             "poll": None,
+            "standing": None if guest is None else self._standing(guest),
         }
-        if guest is not None and poll:
-            view_state["poll"] = self._poll(lang) | {"questions": poll.for_student(guest, lang)}
-        elif table:
-            view_state["game"] = self._game(table, table.seats.index(guest), lang)
+        if guest is not None and room.open_poll:
+            view_state["poll"] = _poll_views.for_student(room, guest, lang)
+        elif table and guest in table.players:
+            view_state["game"] = self._game(table, table.players.index(guest), lang)
         return view_state
 
     def _join(self, viewer: Viewer) -> Json:
         room = self._room
         taken = {guest.number for guest in room.guests.values() if guest.token}
+        is_nickname_free = any(not guest.number and not guest.token for guest in room.joined)
         return {
             "notice": viewer.notice.say(viewer.lang) if viewer.notice else None,
             "locked": room.is_locked,
             "numbers": [[number, number in taken] for number in room.numbers],
-            "numbersOnly": bool(room.roster),
+            "hasList": bool(room.roster),
+            "numbersOnly": bool(room.roster) and not is_nickname_free,
             "nameLimit": limits.NAME_LENGTH,
             "token": viewer.offer,
+        }
+
+    def _standing(self, guest: int) -> Json | None:
+        room = self._room
+        if (shown := tournament.on_show(room)) is None:
+            return None
+        own = next((s for s in tournament.standings(room) if s.student == guest), None)
+        return {
+            "points": own.points if own else 0,
+            "rank": own.rank if own and own in tournament.leaders(room)[0] else None,
+            "isFinalist": shown.has_final and any(guest in t.players for t in room.tables[:1]),
         }
 
     def _game(self, table: RoomTable, seat: int | None, lang: str) -> Json | None:
         if table.dealt is None:
             return None
-        play = self._room.play
-        settings = play.settings(lang)
+        room, names = self._room, []
+        if seat is None and not room.projected.names:
+            names = [
+                self._unnamed(guest, lang) or say("game.player", lang, number=place + 1)
+                if guest
+                else table.name_at(place, lang)
+                for place, guest in enumerate(table.players)
+            ]
+        settings = room.play.settings(lang)
         return {
             # The server is the clock here, so the page is never told to tick.
-            "snapshot": table.dealt.view_state(seat, settings) | {"movesItself": False},
+            "snapshot": table.dealt.view_state(seat, settings, names) | {"movesItself": False},
             "settings": asdict(settings),
-            "away": [g is not None and not self._is_online(g) for g in table.seats],
+            "away": [g is not None and self._presence[g] != math.inf for g in table.players],
             "secondsLeft": self._seconds_left(table),
-            "mayHint": play.marks == "shown",
-            "mayDeal": play.may_deal,
+            "mayHint": room.play.marks == "shown",
+            "mayDeal": room.play.may_deal and not room.running_tournament,
         }
 
-    def _poll(self, lang: str) -> Json:
-        poll = self._room.polls[-1]
-        return {
-            "number": len(self._room.polls),
-            "title": poll.title.say(lang),
-            "isPrediction": poll.is_prediction,
-            "withTable": poll.with_table,
-            "isOpen": poll.is_open,
-            "isRevealed": poll.is_revealed,
-        }
-
-    def _tallies(self, lang: str, *, with_key: bool) -> Json:
-        poll = self._room.polls[-1]
-        tallies = [poll.tally(i, lang, with_key=with_key) for i in range(len(poll.questions))]
-        return self._poll(lang) | {"tallies": tallies}
+    def _unnamed(self, guest: int, lang: str) -> str | None:
+        number = self._room.guests[guest].number
+        return say("room.numbered", lang, number=number) if number else None
 
     def _projector(self, viewer: Viewer) -> Json:
         room, lang = self._room, viewer.lang
-        show, index = room.projected["show"], room.projected["index"]
+        show, index, poll = room.projected.show, room.projected.index, None
         table = room.tables[index] if show == "table" and index < len(room.tables) else None
-        asking = self._is_asking(viewer)
-        if asking:  # the poll before may have had more questions
-            index = min(index, len(room.polls[-1].questions) - 1)
+        if room.poll and self._is_asking(viewer):
+            count, work = len(room.poll.items), room.work_on(room.latest_poll).values()
+            index = min(index, count - 1)  # the poll before may have had more questions
+            poll = _poll_views.heading(room, room.latest_poll, lang) | {
+                "tallies": _poll_views.tallies(room, lang, with_key=room.poll.is_revealed),
+                "started": sum(bool(own.at or own.answers) for own in work),
+                "finished": sum(len(own.answers) == count for own in work),
+            }
         return {
             "invitation": _invitation(viewer.link),
-            "joined": len(room.present),
+            "joined": len(room.here),
             "paused": room.is_paused,
             "index": index,
             "game": self._game(table, None, lang) if table and not room.open_poll else None,
-            "poll": self._tallies(lang, with_key=room.polls[-1].is_revealed) if asking else None,
+            "poll": poll,
+            "leaderboard": self._leaderboard(lang) if show == "leaderboard" else None,
         }
+
+    def _leaderboard(self, lang: str) -> Json:
+        room = self._room
+        top, more_tied = tournament.leaders(room)
+        return {
+            "title": tournament.title(room).say(lang),
+            "rows": [
+                {
+                    "rank": standing.rank,
+                    "name": self._on_the_wall(standing.student, lang),
+                    "points": standing.points,
+                    "matchesWon": standing.matches_won,
+                }
+                for standing in top
+            ],
+            "moreTied": more_tied,
+            "champions": [self._on_the_wall(guest, lang) for guest in tournament.champions(room)],
+        }
+
+    def _on_the_wall(self, guest: int, lang: str) -> str:
+        room = self._room
+        if room.projected.names:
+            return room.label(guest, lang)
+        seats = (
+            say("room.by_seat", lang, table=number, seat=table.seats.index(guest) + 1)
+            for number, table in enumerate(room.tables, 1)
+            if guest in table.seats
+        )
+        return self._unnamed(guest, lang) or next(seats, say("room.a_student", lang))
 
     def _teacher(self, viewer: Viewer) -> Json:
-        room, lang = self._room, viewer.lang
-        poll = room.polls[-1] if room.polls else None
-        numbers = {g: n for n, table in enumerate(room.tables, 1) for g in table.guests}
-        return {
-            "name": room.name,
-            "invitation": _invitation(viewer.link),
-            "projectorKey": room.projector_key,
-            "projected": room.projected,
-            "locked": room.is_locked,
-            "paused": room.is_paused,
-            "games": game_options(),
-            "setup": asdict(room.setup),
-            "play": asdict(room.play),
-            "students": [
-                {
-                    "id": guest.id,
-                    "name": guest.label(lang),
-                    "number": guest.number,
-                    "table": numbers.get(guest.id),
-                    "isOnline": self._is_online(guest.id),
-                    "isReleased": guest.token is None,
-                    "answered": len(poll.marks.get(guest.id, ())) if poll else 0,
-                }
-                for guest in room.present
-            ],
-            "tables": [self._overview(table, lang) for table in room.tables],
-            "roster": [list(row) for row in room.roster.items()],
-            "poll": self._tallies(lang, with_key=True) if poll else None,
-            "hasResults": has_results(room),
-            "hasLastClass": bool(room.last_class),
-            "limits": {"name": limits.LISTED_NAME_LENGTH, "roster": limits.ROSTER_BYTES},
-        }
-
-    def _overview(self, table: RoomTable, lang: str) -> Json:
-        game = table.dealt.game if table.dealt else None
-        view = view_of(game, None) if game else None
-        return {
-            "state": "playing" if table.is_playing else "over" if game else "waiting",
-            "deal": deal_number(game) if game else 0,
-            "turn": view.turn if view else None,
-            "seats": [
-                {
-                    "student": guest,
-                    "name": table.name_at(seat, lang),
-                    "cards": view.hand_sizes[seat] if view else None,
-                    "place": view.out.index(seat) + 1 if view and seat in view.out else None,
-                }
-                for seat, guest in enumerate(table.seats)
-            ],
-        }
-
-    def _is_online(self, guest: int) -> bool:
-        return self._presence[guest] == math.inf
+        return (
+            teacher_view(self._room, self._presence, viewer.lang)
+            | self._folder_view(self._room, viewer.lang)
+            | {"invitation": _invitation(viewer.link)}
+        )
 
 
-@lru_cache(maxsize=2 * limits.ROOMS)
+@lru_cache(maxsize=64)
 def _invitation(link: str) -> Json:
     rows = segno.make_qr(link, error="m").matrix
     return {"link": link, "qr": ["".join(map(str, row)) for row in rows]}

@@ -7,6 +7,7 @@ from typing import Literal
 from ..._base import Json
 from ..._i18n import Phrase
 from ..model import new_key
+from ._transfers import Transfers
 
 Role = Literal["student", "teacher", "projector"]
 
@@ -23,6 +24,8 @@ class Viewer:
     # The token that joining will give. The page has it first, in case the reply is lost.
     offer: str = field(default_factory=new_key)
     notice: Phrase | None = None
+    heard_at: float = 0  # by the monotonic clock
+    transfers: Transfers = field(default_factory=Transfers)
     static_key: object = None  # what the last static data sent was made from
     view_state: Json | None = None  # the last one sent
 

@@ -40,7 +40,9 @@ class _Document(_Heading):
 
 def pack(file: ClassFile) -> bytes:
     """Its keys are replaced, so that a file which is passed on opens nobody's teacher's page."""
-    header = replace(read_header(file.entries[HEADER]), teacher_key=new_key(), projector_key=new_key())
+    header = replace(
+        read_header(file.entries[HEADER]), teacher_key=new_key(), projector_key=new_key()
+    )
     entries = file.entries | {HEADER: encode_header(header)}
     pictures = file.set_pictures | {key: v for (kind, key), v in entries.items() if kind == PICTURE}
     listed = [(kind, key, Raw(value)) for (kind, key), value in entries.items() if kind != PICTURE]
@@ -69,7 +71,9 @@ def unpack(data: bytes, today: date) -> ClassFile:
         for source in sources:
             for _, digest in getattr(source, "pictures", ()):
                 entries[PICTURE, digest] = pictures[digest]
-        require(all(key in pictures for saved in document.library for _, key in saved.file.pictures))
+        require(
+            all(key in pictures for saved in document.library for _, key in saved.file.pictures)
+        )
     return ClassFile(entries, document.library, pictures)
 
 

@@ -35,12 +35,16 @@ class Library:
             raise
         self._database = database
 
-    def picture(self, digest: str) -> bytes | None:
+    def pictures(self) -> dict[str, bytes]:
+        """All of them, by digest."""
+        return {key: data for key in _digests(self.sets) if (data := self._picture(key))}
+
+    def _picture(self, digest: str) -> bytes | None:
         return self._database.get(PICTURE, digest) if self._database else None
 
     def pictures_of(self, saved: SavedSet) -> list[tuple[str, bytes]]:
         """Each with its file name."""
-        return [(name, data) for name, key in saved.file.pictures if (data := self.picture(key))]
+        return [(name, data) for name, key in saved.file.pictures if (data := self._picture(key))]
 
     def new_number(self) -> int:
         return max(self.sets, default=0) + 1
@@ -59,7 +63,10 @@ class Library:
         assert self._database
         used, wanted = _digests(self.sets), _digests(after)
         self._database.write(
-            {("set", str(number)): saved and encode(saved) for number, saved in sets.items()}
+            {
+                ("set", str(number)): encode(saved) if saved else None
+                for number, saved in sets.items()
+            }
             | {(PICTURE, key): pictures.get(key) for key in wanted - used}
             | {(PICTURE, key): None for key in used - wanted}
         )

@@ -85,7 +85,9 @@ class RoomWriter:
         now = {HEADER: encode_header(room)}
         now |= {("table", str(n)): self._table(n, table) for n, table in enumerate(room.tables)}
         before, self._written = self._written, now
-        return found | {key: now.get(key) for key in before | now if now.get(key) != before.get(key)}
+        return found | {
+            key: now.get(key) for key in before | now if now.get(key) != before.get(key)
+        }
 
     def _deals(self, room: Room) -> dict[tuple[str, str], bytes | None]:
         found: dict[tuple[str, str], bytes | None] = {}
@@ -128,7 +130,7 @@ def read_header(data: bytes | None) -> RoomHeader:
     with reading():
         header = decode(data or b"", type=RoomHeader)
         require(keys.is_room_id(header.id) and abs(header.utc_offset or 0) < _DAY_MINUTES)
-        require(bool(header.teacher_key and header.projector_key) and header.projected.index >= 0)
+        require(bool(header.teacher_key and header.projector_key))
         return header
 
 
