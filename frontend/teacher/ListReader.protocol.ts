@@ -32,6 +32,7 @@ export type ListedStudents = [number: number, name: string][];
 export interface ListPreview {
   /** Empty unless it is a workbook. */
   sheets: string[];
+  sheet: string;
   layout: NonNullable<ListChoices["layout"]>;
   /** Of equal length. There are none if the file cannot be read. */
   rows: { line: number; cells: string[]; isStudent: boolean }[];

@@ -51,7 +51,7 @@ export function ListReader({ viewState, source, onUse, onEdit, onBack }: ListRea
   function answers({ about, rows }: ListDoubt) {
     if (about === "fault") return null;
     if (about !== "rows") {
-      const shown = about === "sheet" ? { sheet: preview?.sheets[0] ?? "" } : { columns };
+      const shown = about === "sheet" ? { sheet: preview?.sheet ?? "" } : { columns };
       return (
         <Button
           action="list-keep"
@@ -102,7 +102,7 @@ export function ListReader({ viewState, source, onUse, onEdit, onBack }: ListRea
           <Select
             name="list-sheet"
             label={t("list_sheet")}
-            value={sheet ?? preview.sheets[0] ?? ""}
+            value={sheet ?? preview.sheet}
             options={preview.sheets.map((name) => [name, name])}
             onChange={(name) => setChoices({ sheet: name })}
           />

@@ -293,6 +293,7 @@ def test_a_workbook_of_several_classes_asks_which(tmp_path):
     assert read_roster(path, sheet="B") == {1: "Jo"}
     shown = preview(path.read_bytes())
     assert (shown["sheets"], shown["doubts"][0]["about"]) == (["A", "B"], "sheet")
+    assert preview(workbook(Notes=[["Read me"]], List=[["Name"], ["Jo"]]))["sheet"] == "List"
 
 
 def test_a_number_merged_over_a_reading_and_its_name():

@@ -17,6 +17,7 @@ def preview_roster(content: bytes | str, message: Json, lang: str) -> Json:
     layout = message.get("layout")
     layout = None if layout is None else choose("layout", layout, LAYOUTS)
     names: list[str] = []
+    sheet = None
     try:
         sheets = open_sheets(content, message.get("encoding"))
         names = [sheet.name for sheet in sheets if sheet.name]
@@ -31,6 +32,7 @@ def preview_roster(content: bytes | str, message: Json, lang: str) -> Json:
     longest = min(_LONGEST_CELL, _MOST_CHARACTERS // (cells + 1) + 1)
     return {
         "sheets": names,
+        "sheet": sheet.name if sheet else "",
         "layout": grid.layout,
         "rows": [
             {"line": row.line, "cells": [_short(c, longest) for c in row.cells], "isStudent": is_in}

@@ -5,6 +5,7 @@ from ..._i18n import Phrase
 from ..model import limits
 from ._doubt import Doubt
 from ._grid import grid_of, open_sheets
+from ._headings import are_headings
 from ._reading import listed_name, read_grid
 
 
@@ -15,7 +16,11 @@ def pick_sheet(sheets: list[Sheet], name: object) -> tuple[Sheet, list[Doubt]]:
     if name is not None and any(names):
         return sheets[names.index(choose("sheet", name, names))], []
     which = Phrase("roster.sheets", names=", ".join(names))
-    return sheets[0], [Doubt("sheet", which)] if len(sheets) > 1 else []
+    return max(sheets, key=_has_headings), [Doubt("sheet", which)] if len(sheets) > 1 else []
+
+
+def _has_headings(sheet: Sheet) -> bool:
+    return any(are_headings([cell.text for cell in row.cells]) for row in sheet.rows[:20])
 
 
 def read_students(
