@@ -5,6 +5,7 @@ import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { ClassListConflicts } from "./ClassListConflicts";
 import { Confirm } from "./Confirm";
+import { FileButton } from "./FileButton";
 import { ListReader } from "./ListReader";
 import { asText } from "./ListReader.preview";
 import type { ListedStudents, ListPreview } from "./ListReader.protocol";
@@ -29,7 +30,6 @@ function OneClassList({ viewState, onOpenClass }: ClassListProps) {
   const { t } = useStaticData();
   const { ask } = useHost();
   const { roster, isTemporary } = viewState;
-  const picker = useRef<HTMLInputElement>(null);
   const title = useRef<HTMLLegendElement>(null);
   /** Null while the box is closed. */
   const [text, setText] = useState<string | null>(null);
@@ -66,11 +66,6 @@ function OneClassList({ viewState, onOpenClass }: ClassListProps) {
     if (!link) return;
     returnTo(null);
     onOpenClass(link);
-  }
-
-  function open(input: HTMLInputElement) {
-    setSource(input.files?.[0] ?? null);
-    input.value = ""; // so that the same file, once corrected, can be chosen again
   }
 
   return (
@@ -124,10 +119,10 @@ function OneClassList({ viewState, onOpenClass }: ClassListProps) {
                 onPress={() => setText(withHeadings(roster))}
               />
             )}
-            <Button
+            <FileButton
               action="upload-list"
               label={t("list_open")}
-              onPress={() => picker.current?.click()}
+              onFiles={([file]) => setSource(file)}
             />
             {roster.length > 0 &&
               (isTyping ? (
@@ -144,13 +139,6 @@ function OneClassList({ viewState, onOpenClass }: ClassListProps) {
                   onConfirm={() => use([], [])}
                 />
               ))}
-            <input
-              ref={picker}
-              type="file"
-              name="list-file"
-              hidden
-              onChange={(event) => open(event.currentTarget)}
-            />
           </div>
         </>
       ) : (
