@@ -69,6 +69,8 @@ def test_doubts_are_answered_by_keyboard_before_the_list_can_be_used(teacher):
 
     teacher.field("list-row-4").uncheck()
     teacher.field("list-column-D").select_option("numbers")
+    expect(doubt(teacher)).to_contain_text("Class average")  # which now has a number
+    teacher.press("list-leave")
     teacher.root.get_by_text("Does it look wrong?").click()
     teacher.press("list-swap")
     expected = ["58 Joe Bloggs", "64 John Smith", "71 Mary Major", "92 Richard Roe"]
@@ -101,9 +103,9 @@ def test_another_classs_list_never_puts_new_names_on_old_marks(teacher):
     crowd = Crowd(teacher.page.context, teacher.link)
     crowd.join(1, 2)
     teacher.page.bring_to_front()
-    teacher.ask("room_ask", text="Q: Symbol for sodium?\nA: Na")
+    teacher.ask("room_ask", text="question: Protons in Na?\nnumber: 11")
     for number in (1, 2):
-        crowd.answer(number, "Na")
+        crowd.answer(number, "11")
 
     open_list(teacher, "2B.csv", b"1,Mio\n2,Yui\n3,Kai")
     teacher.press("use-list")

@@ -8,11 +8,3 @@ from ._preview import preview_roster
 from ._roster import check_students, read_file, read_students
 
 __all__ = ["check_students", "preview_roster", "read_file", "read_students"]
-
-
-def read_roster(message: dict[str, str]) -> dict[int, str]:  # until the server calls read_students
-    import base64
-
-    return read_students(
-        base64.b64decode(message["data"]) if "data" in message else message["text"]
-    )
