@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.teacher import Crowd, Teacher, class_server, page_violations
+from tests.browser.teacher import Crowd, page_violations
 
 NAMES = {1: "Aki", 2: "<b>Ben", 3: "Cara"} | {n: f"Student {n}" for n in range(4, 41)}
 LIKE_SODIUM = "question: Most like Na?\nright: K\nwrong: Ne\nmistake: Neighbours are alike\n"
@@ -16,10 +16,10 @@ RIGHT, WRONG = "1", "2"
 class Lessons:
     """A class of 40, of whom Aki and Ben have joined."""
 
-    def __init__(self, context, link):
-        self.teacher = Teacher.open(context, link)
+    def __init__(self, teacher):
+        self.teacher = teacher
         self.teacher.ask("room_roster", students=list(NAMES.items()))
-        self.crowd = Crowd(context, self.teacher.link)
+        self.crowd = Crowd(teacher.page.context, self.teacher.link)
         self.crowd.join(1, 2)
         self.teacher.page.bring_to_front()
         self.root, self.sets = self.teacher.root, 0
@@ -51,12 +51,8 @@ class Lessons:
 
 
 @pytest.fixture
-def lessons(browser, tmp_path):
-    with class_server(tmp_path) as link, browser.new_context() as context:
-        errors = []
-        context.on("weberror", lambda error: errors.append(error.error))
-        yield Lessons(context, link)
-        assert errors == []
+def lessons(teacher):
+    return Lessons(teacher)
 
 
 def test_the_sheet_follows_the_class_and_downloads(lessons):
@@ -156,8 +152,8 @@ def test_work_is_moved_and_erased_after_saying_what_will_happen(lessons):
     lessons.correct("Cara")
     teacher.field("work").select_option(label="All their work")
     lessons.confirm("clear", "all 2 results of Cara")
-    lessons.expect_marks("Cara", "", "–", "–")
-    lessons.expect_marks("<b>Ben", "100%", "–", "1")
+    lessons.expect_marks("Cara", "", "–")  # nobody is left in the first column
+    lessons.expect_marks("<b>Ben", "100%", "1")
 
 
 def test_the_teacher_sees_who_is_here_and_keeps_the_door(lessons):

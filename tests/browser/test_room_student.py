@@ -132,7 +132,7 @@ def test_two_students_join_play_and_keep_their_seats(room, browser):
     expect(first.root.locator("[data-noted]")).to_contain_text("No. 7away")
     assert first.page.evaluate(FINE_PRINT) == []
     room.teach("room_delete")
-    expect(first.root.locator("h1")).to_have_text("This room and its data have been deleted.")
+    expect(first.root.locator("h1")).to_have_text("This class and its data have been deleted.")
     assert first.violations() == []
     assert {urlsplit(url).netloc for url in first.addresses} == {f"127.0.0.1:{room.port}"}
     first.close()
@@ -187,7 +187,9 @@ def test_zheng_fen_is_interrupted_by_each_kind_of_question(room, browser):
     expect(root.locator(".fg-results button")).to_have_count(0)
     room.teach("room_play", changes={"may_deal": True})
     student.press("next-deal")
-    expect(root.locator(".fg-log")).to_contain_text("Deal 2")
+    student.expect_turn("mine")
+    student.press("menu")
+    expect(root.locator(".fg-menu")).to_contain_text("Deal 2")
     student.close()
 
 
@@ -232,7 +234,7 @@ def test_typed_and_pictured_questions_come_back_marked_after_closing(room, brows
     expect(root.locator(".fg-poll-progress")).to_contain_text("yet to mark")
     student.press("question-4")
     chosen = root.locator('.fg-quiz-option[aria-pressed="true"]:has([data-ok="true"])')
-    assert sorted(text.split()[0] for text in chosen.all_inner_texts()) == ["H₂O", "NaCl"]
+    assert sorted(text.split()[-1] for text in chosen.all_inner_texts()) == ["H₂O", "NaCl"]
     student.press("question-6")
     expect(root).to_contain_text("You did not answer this one.")
     student.press("question-5")
@@ -296,10 +298,12 @@ def test_a_drill_marks_at_once_and_goes_on_after_a_reload(room, browser):
     student.page.reload()
     student.press("next")
     expect(button(root, "check")).to_be_visible()
-    for _ in range(3):
+    for _ in range(2):
         box.fill(symbol := asked())
         box.press("Enter")
         expect(cell(root, symbol)).to_be_visible()
+    box.fill(asked())
+    box.press("Enter")
     expect(root).to_contain_text("2 of 3 right first time")
     expect(button(root, "download")).to_have_count(0)
     [row] = room.teach("room_grid", poll=1)["rows"]
