@@ -301,8 +301,11 @@ declare module "../protocol" {
     room_seat: [Empty, Empty];
     /** Null unseats, and one past the last table adds a table. */
     room_place: [{ student: number; table: number | null }, Empty];
-    /** In a tournament this is the next round, at every table, once all have finished. */
-    room_deal: [Tables, Empty];
+    /**
+     * In a tournament this is the next round, at every table, once all have finished.
+     * With `seat`, or on a new day, everyone who is here is given a seat first.
+     */
+    room_deal: [Tables & { seat?: boolean }, Empty];
     room_stop: [Tables, Empty];
     room_end: [Empty, Empty];
     room_pause: [{ on: boolean }, Empty];

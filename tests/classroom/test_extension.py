@@ -111,7 +111,7 @@ def test_guests_reach_the_room_and_nothing_of_jupyter(server):
         assert server.token not in text
         assert room["key"] not in text
 
-    saved = f"fugo_edu_rooms/room-{path.split('/')[-1]}.json"
+    saved = f"fugo_edu_rooms/class-{path.split('/')[-1]}.sqlite"
     assert (server.root / saved).exists()
     refuses_guests(server, saved)
 

@@ -144,3 +144,32 @@ def test_a_page_left_open_stops_counting_as_activity(lesson):
     lesson.pass_time(3601)
     lesson.teacher.ask("ping")
     assert heard == [1]
+
+
+def test_a_pause_keeps_the_time_that_a_turn_has_used(lesson):
+    students = lesson.dealt(timer=30)
+    lesson.pass_time(20)
+    lesson.teacher.ask("room_pause", on=True)
+    lesson.pass_time(5)
+    lesson.teacher.ask("room_pause", on=False)
+    assert students[0].look()["game"]["secondsLeft"] == 10
+    assert moves_after(lesson, 9, 2) == [0, 1]
+
+
+def test_a_dead_connection_counts_as_away_from_its_last_word(lesson):
+    students = lesson.dealt(game="zhengfen")
+    stream = students[lesson.game.turn].socket.protocol.stream
+    stream._read_to_buffer = lambda: 0
+    made = moves_after(lesson, *[1] * (AWAY_SECONDS + 1))
+    del stream._read_to_buffer
+    assert (made[AWAY_SECONDS - 2], made[-1]) == (0, 1)
+
+
+def test_a_student_for_whom_a_bot_made_every_move_gets_no_result(lesson):
+    students = lesson.dealt(game="zhengfen")
+    away = students[lesson.game.turn]
+    away.close()
+    assert moves_after(lesson, AWAY_SECONDS + 1) == [1]
+    lesson.teacher.ask("room_stop", table=None)
+    absent = [name for name, cells in lesson.marks().items() if cells == [None]]
+    assert absent == [away.view_state["name"]]

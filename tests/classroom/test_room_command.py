@@ -13,8 +13,10 @@ import pytest
 
 from fugo_edu.__main__ import main
 from fugo_edu._cli._class import addresses, read
+from fugo_edu.classroom.server import RoomStore
 from tests.support.room import Page
 
+ROOT = Path(__file__).parents[2]
 LOCAL = ["class", "--host", "127.0.0.1", "--no-browser"]
 
 
@@ -83,8 +85,7 @@ def test_mistakes_are_explained(capsys, tmp_path):
 @contextmanager
 def running(folder):
     command = [sys.executable, "-m", "fugo_edu", *LOCAL, "--port", "0", "--dir", str(folder)]
-    root = Path(__file__).parents[2]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=root) as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT) as server:
         try:
             said = ""
             while "Ctrl+C" not in said:
@@ -159,6 +160,75 @@ def test_a_killed_server_loses_no_confirmed_move_and_no_seat(loop, tmp_path):
             assert server.wait(30) == 130
         for page in back:
             page.close()
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs another process's limits")
+def test_a_full_disk_in_play_refuses_the_move_and_loses_nothing_confirmed(loop, tmp_path):
+    with running(tmp_path) as (server, link, key):
+        teacher, process = Page(loop, link, "teacher", key), psutil.Process(server.pid)
+        students = [Page(loop, link).join(name=f"kid{n}") for n in range(5)]
+        teacher.ask("room_deal", table=None)
+        play_by_hints(students, 2)
+        mover = next(s for s in students * 2 if s.look() and is_to_move(s))
+        roomy = process.rlimit(psutil.RLIMIT_FSIZE)
+        # Partway through the next page of the log, as a real disk would be.
+        full = next(tmp_path.glob("*-wal")).stat().st_size + 1000
+        process.rlimit(psutil.RLIMIT_FSIZE, (full, roomy[1]))
+        assert "could not be saved" in teacher.refused("room_stop", table=None)
+        assert mover.seat_view["results"] is None
+        process.rlimit(psutil.RLIMIT_FSIZE, roomy)
+        teacher.ask("room_pause", on=True)
+        confirmed = mover.seat_view
+        process.rlimit(psutil.RLIMIT_FSIZE, (0, roomy[1]))
+        assert "could not be saved" in teacher.refused("room_pause", on=False)
+        server.kill()
+        for page in (teacher, *students):
+            page.wait(lambda page=page: page.is_closed)
+    with running(tmp_path) as (server, link, key):
+        back = Page(loop, link, key=mover.token)
+        assert back.view_state["paused"]
+        assert back.seat_view | {"revision": 0} == confirmed | {"revision": 0}
+        back.close()
+
+
+MIGRATION = """
+import os, resource, signal, sys
+from pathlib import Path
+from fugo_edu.classroom.server import RoomStore
+
+def fatally(call):
+    def counted(*given, **options):
+        if not steps.pop():
+            os.kill(os.getpid(), signal.SIGKILL)
+        return call(*given, **options)
+    return counted
+
+folder, trouble = Path(sys.argv[1]), sys.argv[2]
+if trouble == "full":
+    resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))
+else:
+    steps = [False] + [True] * int(trouble)
+    os.fsync, os.link = fatally(os.fsync), fatally(os.link)
+RoomStore(folder).open()
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals and limits")
+@pytest.mark.parametrize("trouble", ["full", "0", "1", "2"])
+def test_a_migration_that_is_killed_or_runs_out_of_room_loses_nothing(tmp_path, trouble):
+    sample = (Path(__file__).parent / "saved/v1_room.json").read_bytes()
+    (tmp_path / "room-a.json").write_bytes(sample)
+    command = [sys.executable, "-B", "-c", MIGRATION, str(tmp_path), trouble]
+    ended = subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=False)
+    assert "cannot be kept" in ended.stderr if trouble == "full" else ended.returncode == -9
+    assert (tmp_path / "room-a.json").read_bytes() == sample
+    store = RoomStore(tmp_path)
+    room = store.room_named("").room
+    store.close()
+    assert (room.size, len(room.finishes), room.tables[0].is_playing) == (6, 5, True)
+    assert {path.suffix for path in tmp_path.iterdir()} - {""} == {".json", ".sqlite"}
 
 
 def is_alive(process):

@@ -54,7 +54,7 @@ def test_a_locked_room_admits_only_those_who_were_in_it(lesson):
     lesson.teacher.ask("room_remove", student=2)
     assert "locked" in lesson.page().refused("join", name="new")
     assert "locked" in second.refused("join", name="kid2")
-    assert "no longer in this room" in first.look()["join"]["notice"]
+    assert "signed out" in first.look()["join"]["notice"]
     old = first.token
     assert first.join(name="kid1").token != old
     assert lesson.page(key=old).view_state["join"]
@@ -124,5 +124,41 @@ def test_only_the_pages_and_their_bundles_are_served(lesson):
         assert "default-src 'none'" in page.headers["Content-Security-Policy"]
         assert lesson.room.teacher_key not in page.body.decode()
     assert lesson.fetch("/static/student.js").headers["X-Consumed-Content-Encoding"] == "gzip"
-    for path in ("/", "/api/kernels", "/static/game.js", f"/{lesson.live.path.name}"):
+    for path in ("/", "/api/kernels", "/static/game.js", f"/{lesson.live.stored.path.name}"):
         assert lesson.fetch(path).code == 404
+
+
+def test_a_student_can_leave_a_shared_browser_to_the_next(lesson):
+    page = lesson.page().join(number=1)
+    first = page.token
+    lesson.teacher.ask("room_lock", on=True)
+    page.ask("leave")
+    assert (page.look()["name"], page.view_state["join"]["notice"]) == ("", None)
+    assert lesson.page(key=first).view_state["join"]
+    assert page.join(number=1).token != first
+
+
+def test_everyone_can_be_signed_out_at_once(lesson):
+    students = lesson.students(2)
+    lesson.teacher.ask("room_release", student=None)
+    assert all(student.look()["join"] for student in students)
+
+
+def test_a_nickname_gets_its_seat_back_after_a_list_is_loaded(lesson):
+    student = lesson.dealt(1)[0]
+    hand = student.seat_view["hand"]
+    lesson.teacher.ask("room_roster", text="1,Aki\n2,Ren")
+    assert lesson.page().view_state["join"]["numbersOnly"]
+    lesson.teacher.ask("room_release", student=1)
+    page = lesson.page()
+    assert not page.view_state["join"]["numbersOnly"]
+    assert page.join(name="kid1").seat_view["hand"] == hand
+
+
+def test_equal_names_have_their_numbers_beside_them(lesson):
+    lesson.teacher.ask("room_roster", students=[[1, "山田 太郎"], [2, "山田　太郎"], [3, "Ren"]])
+    first, _ = lesson.page().join(number=1), lesson.page().join(number=2)
+    lesson.teacher.ask("room_deal", table=None)
+    both = ["山田 太郎 (No. 1)", "山田 太郎 (No. 2)"]
+    assert [first.look()["name"], *first.view_state["company"]] == both
+    assert list(lesson.marks()) == [*both, "Ren"]

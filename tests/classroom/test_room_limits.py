@@ -3,8 +3,8 @@
 import pytest
 
 from fugo_edu._base import InputError
-from fugo_edu.classroom.model import limits
-from fugo_edu.classroom.store import _document
+from fugo_edu.classroom.model import limits, students
+from fugo_edu.classroom.store import entries_of
 from tests.support.room import QUESTIONS
 
 
@@ -58,10 +58,10 @@ def test_a_flood_of_websocket_pings_is_cut_off(limited):
 def test_long_messages_are_refused(limited):
     student = limited.students(1)[0]
     student.ask("ping", pad="x" * (limits.GUEST_MESSAGE_BYTES - 50))
-    assert "4000 bytes" in student.refused("ping", pad="x" * limits.GUEST_MESSAGE_BYTES)
+    assert "32000 bytes" in student.refused("ping", pad="x" * limits.GUEST_MESSAGE_BYTES)
     limited.teacher.ask("ping", pad="x" * (limits.TEACHER_MESSAGE_BYTES - 50))
-    limited.teacher.refused("ping", pad="x" * limits.TEACHER_MESSAGE_BYTES)
-    assert limited.teacher.is_closed
+    assert "2 MB" in limited.teacher.refused("room_ask", text="x" * limits.TEACHER_MESSAGE_BYTES)
+    assert limited.teacher.look()
 
 
 def test_a_page_that_never_reads_is_dropped_and_stalls_nobody(lesson):
@@ -101,26 +101,39 @@ def test_sockets_that_say_nothing_are_closed(limited, monkeypatch):
     assert student.look()["name"]
 
 
-def test_a_room_and_a_server_fill_up(limited):
+def test_a_room_and_a_server_fill_up(limited, monkeypatch):
     for number in range(limits.GUESTS - 1):
-        limited.room.admit(f"n{number}", None, str(number))
+        students.admit(limited.room, f"n{number}", None, str(number))
     limited.students(1)
     assert "holds 200" in limited.page().refused("join", name="late")
+    monkeypatch.setattr(limits, "ROOMS", 10)
     for number in range(limits.ROOMS - 1):
         limited.store.room_named(str(number))
-    with pytest.raises(InputError, match="already 50 rooms"):
+    with pytest.raises(InputError, match="already 10 classes"):
         limited.store.room_named("one more")
     assert limited.store.room_named("７").room.name == "7"
 
 
-def test_polls_have_limits(lesson):
+def test_polls_and_saved_sets_have_limits(lesson, monkeypatch):
     teacher, one = lesson.teacher, "question: One proton?\nelement: H\n"
-    assert "at most 20" in teacher.refused("room_ask", text=one * (limits.QUESTIONS + 1))
-    assert "20000" in teacher.refused("room_ask", text=one + "\n" * limits.QUESTION_CHARACTERS)
-    for count in (limits.QUESTIONS, *[1] * (limits.POLLS - 1)):
-        teacher.ask("room_ask", text=one * count)
-        teacher.ask("room_close")
-    assert "100 sets" in teacher.refused("room_ask", text=one)
+    assert "100" in teacher.refused("room_ask", text=one * 101)
+    monkeypatch.setattr(limits, "POLLS", 2)
+    monkeypatch.setattr(limits, "SAVED_SETS", 2)
+    for count in (100, 1):
+        teacher.ask("room_ask", text=one * count, replace=True)
+        teacher.ask("library_save", text=one * count, name=str(count))
+    assert "2 sets" in teacher.refused("room_ask", text=one, replace=True)
+    assert "2 sets" in teacher.refused("library_save", text=one, name="third")
+
+
+def test_an_upload_is_refused_at_its_start_and_is_not_held_to_the_message_rate(limited):
+    teacher = limited.teacher
+    too_large = {"file": None, "name": "a", "size": limits.UPLOAD_BYTES + 1, "data": ""}
+    assert "200 MB" in teacher.refused("room_upload", **too_large)
+    assert teacher.upload("a", b"x" * 2 * limits.MESSAGE_BURST, chunk=1) == 1
+    assert "Choose it again" in limited.page("teacher", limited.room.teacher_key).refused(
+        "class_open", file=1
+    )
 
 
 ODD = [None, True, -1, 10**30, 1.5, float("nan"), "", "\ud800", [[]], {"x": {}}]
@@ -135,11 +148,12 @@ def each_spoiled(content):
 def test_no_value_in_any_field_crashes_or_leaves_a_change_behind(lesson):
     def try_all(page, kind, **content):
         for spoiled in each_spoiled(content):
-            before = _document.encode_room(lesson.room)
+            before = lesson.live.stored.entries()
             answer = page.answer_to(page.start(kind, **spoiled))
             if "error" in answer:
                 assert "went wrong" not in answer["error"], (kind, spoiled)
-                assert _document.encode_room(lesson.room) == before, (kind, spoiled)
+                assert lesson.live.stored.entries() == before, (kind, spoiled)
+                assert not lesson.live.stored.changes(), (kind, spoiled)
 
     teacher = lesson.teacher
     try_all(teacher, "room_setup", changes=teacher.view_state["setup"])
@@ -164,9 +178,31 @@ def test_no_value_in_any_field_crashes_or_leaves_a_change_behind(lesson):
     try_all(teacher, "room_results", lastClass=False)
     for field in ("text", "data"):
         try_all(teacher, "room_roster", **{field: ""})
+    for kind in ("room_roster", "room_list_conflicts", "class_new"):
+        try_all(teacher, kind, students=[[1, "a"]], same=[1], name="b")
+    file = teacher.upload("a.txt", QUESTIONS.encode())
+    try_all(teacher, "room_upload", file=None, name="a", size=0, data="")
+    for kind in ("room_check", "library_save", "class_open", "room_list"):
+        try_all(teacher, kind, file=file, encoding="utf-8", pictures=[file], name="a")
+    for starter in ({"set": 1}, {"topic": "rank", "count": 1}, {"drill": "names", "among": "1"}):
+        try_all(teacher, "room_ask", **starter, replace=True)
+    teacher.ask("room_ask", drill="table", among="1-3", replace=True)
+    for kind in ("start", "answer", "cell", "next", "stop"):
+        step = mover.look()["poll"]["drill"]["step"]
+        try_all(mover, f"drill_{kind}", step=step, whole=True, response="H", row=1, column=1)
+    try_all(mover, "quiz_preview", text="H2O")
+    teacher.ask("room_workbook")
+    try_all(teacher, "room_download", offset=0)
+    for kind in ("grid", "answers", "mark", "reopen", "reassign", "clear", "tournament"):
+        fields = {"student": 1, "to": 2, "activity": "poll 1", "correct": True, "step": "start"}
+        try_all(teacher, f"room_{kind}", poll=1, index=1, **fields)
     for kind in ("rename", "place", "release", "remove", "deal", "stop", "pause", "lock"):
-        try_all(teacher, f"room_{kind}", student=1, name="a", table=1, on=True)
-    assert _document.encode_room(_document.decode_room(lesson.live.path.read_bytes()))
+        try_all(teacher, f"room_{kind}", student=3, name="a", table=1, on=True)
+    for kind in ("library_delete", "class_rename", "class_archive"):
+        try_all(teacher, kind, set=1, name="c", on=False)
+    saved = lesson.live.stored.entries()
+    lesson.live.stored.reload()
+    assert entries_of(lesson.room) == saved
 
 
 def test_a_bad_greeting_is_dismissed_with_a_reason(lesson):

@@ -3,8 +3,6 @@
 import csv
 import io
 
-import pytest
-
 from fugo_edu._i18n import say
 from tests.support.room import QUESTIONS
 
@@ -106,7 +104,14 @@ def test_results_hold_answers_and_places_and_no_formula(lesson):
     teacher.ask("room_remove", student=1)
     headings, absent, listed, named = rows(lesson)
     assert (absent[:2], set(absent[2:]), listed[:2]) == (["1", "佐藤"], {""}, ["2", "山田"])
-    assert named[:6] == ["", "'=1+1", "1", "Na", "0", say("misconception.consecutive_are_similar")]
+    assert named[:6] == [
+        "",
+        "'=1+1 (no longer in the class)",
+        "1",
+        "Na",
+        "0",
+        say("misconception.consecutive_are_similar"),
+    ]
     assert (headings[-1][-13:], named[-2:]) == ("deal 1: place", ["1", str(place)])
     teacher.ask("language", lang="ja")
     assert rows(lesson)[0][0] == say("room.column_number", "ja")
@@ -122,21 +127,6 @@ def test_a_reset_clears_the_class_and_keeps_its_results_once(lesson):
     teacher.ask("room_reset")
     assert sorted(row[-1] for row in rows(lesson, True)[1:]) == ["1", "2", "3", "4"]
     assert lesson.page(key=students[0].token).view_state["join"]["notice"]
-
-
-@pytest.mark.parametrize(
-    ("lines", "word"),
-    [
-        ("formula: H2O", "a formula"),
-        ("write: Because.", "written"),
-        ("several: yes\nright: A\nright: B\nwrong: C", "several"),
-        ("shuffle: yes\nright: A\nwrong: B", "shuffled"),
-        ("image: atom.png | An atom\nnumber: 3", "picture"),
-    ],
-)
-def test_a_question_that_a_room_cannot_ask_is_refused(lesson, lines, word):
-    assert word in lesson.teacher.refused("room_ask", text=f"question: Which?\n{lines}")
-    assert lesson.overview()["poll"] is None
 
 
 def test_a_teachers_own_label_is_counted_and_exported(lesson):
@@ -163,10 +153,35 @@ def test_pasted_cells_are_checked_first_and_outlast_a_restart(lesson):
     assert [tally["key"]["right"] for tally in lesson.overview()["poll"]["tallies"]] == [0, 1]
 
 
-def test_every_pasted_question_that_a_room_cannot_ask_is_named(lesson):
-    refusal = lesson.teacher.refused("room_check", text="Water?\tH2O\nIron?\tFe\nSalt?\tNaCl")
-    assert [line[:10] for line in refusal.splitlines()] == [
-        "Question 1",
-        "Question 3",
-        "A room can",
-    ]
+def test_a_closed_set_comes_back_marked_and_can_be_reopened(lesson):
+    (prompt, late), teacher = lesson.students(2), lesson.teacher
+    teacher.ask("room_ask", text=QUESTIONS)
+    prompt.ask("answer", poll=1, index=1, response="W")
+    teacher.ask("room_close")
+    teacher.ask("room_reveal")
+    assert prompt.look()["poll"]["questions"][1]["result"]["ok"]
+    teacher.ask("room_ask", topic="shells", count=2, replace=True)
+    assert "closed" in late.refused("answer", poll=1, index=1, response="W")
+    teacher.ask("room_reopen", poll=1)
+    assert late.look()["poll"]["questions"][1]["key"] is None
+    late.ask("answer", poll=1, index=1, response="W")
+    assert prompt.refused("answer", poll=1, index=1, response="H")
+    assert lesson.marks() == {"kid1": [1], "kid2": [1]}
+
+
+def test_a_right_variant_is_counted_as_right(lesson):
+    students = lesson.students(3)
+    lesson.teacher.ask("room_ask", text="question: Charge of chloride?\nnumber: -1")
+    for student, response in zip(students, ("-1", "−1", "1"), strict=True):
+        student.ask("answer", poll=1, index=0, response=response)
+    [tally] = lesson.overview()["poll"]["tallies"]
+    assert tally["responses"] == [["-1", 1, True], ["−1", 1, True], ["1", 1, False]]
+
+
+def test_the_csv_is_named_by_class_and_date_and_keeps_text_as_text(lesson):
+    names = ["007", "3E2", "1月2日"]
+    for name in names:
+        lesson.page().join(name=name)
+    lesson.teacher.ask("class_rename", name="2/B")
+    assert lesson.teacher.ask("room_results", lastClass=False)["name"] == "2-B 2026-04-13.csv"
+    assert {row[1] for row in rows(lesson)[1:]} == {f"'{name}" for name in names}

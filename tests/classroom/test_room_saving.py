@@ -1,99 +1,71 @@
 """A change is on the disk before anyone hears of it."""
 
-import csv
 import errno
-import json
+import sqlite3
 import threading
-from pathlib import Path
+from contextlib import closing
 
 import pytest
 
-from fugo_edu._base import InputError, write_whole
-from fugo_edu.classroom.server import _live_room
+from fugo_edu._base import InputError
 from fugo_edu.classroom.server._room_store import RoomStore
-from fugo_edu.classroom.store import _document
+from fugo_edu.classroom.store._database import Database
+from tests.support.room import QUESTIONS
 
-SAMPLE = (Path(__file__).parent / "v1_room.json").read_bytes()
-MID_DEAL = (Path(__file__).parent / "v1_room_in_mid_deal.json").read_bytes()
-PASTED = (Path(__file__).parent / "v1_room_with_pasted_questions.json").read_bytes()
+DURABILITY = Database.durability  # before a fixture lowers it
 
 
-def disk_full(path, data):
+def disk_full(*given, **options):
     raise OSError(errno.ENOSPC, "full")
 
 
-def test_a_room_saved_as_version_1_still_opens(lesson):
-    lesson.live.path.write_bytes(SAMPLE)
+@pytest.fixture
+def slow_disk(lesson, monkeypatch):
+    """Once called, a save waits to be let through."""
+    began, finish, write = threading.Event(), threading.Event(), Database.write
+
+    def slowly(*given, **options):
+        began.set()
+        finish.wait(30)
+        write(*given, **options)
+
+    def slow_down():
+        monkeypatch.setattr(Database, "write", slowly)
+        return began, finish
+
+    yield slow_down
+    finish.set()
+
+
+def test_every_commit_waits_for_the_disk(lesson, monkeypatch):
+    monkeypatch.setattr(Database, "durability", DURABILITY)
     lesson.restart()
-    view_state, student = lesson.teacher.view_state, lesson.page(key="token-1")
-    assert [s["name"] for s in view_state["students"]] == ["あき", "Ren", "Mio", "Yui"]
-    assert [(t["state"], t["deal"]) for t in view_state["tables"]] == [("playing", 2), ("over", 1)]
-    assert (view_state["locked"], view_state["play"]["timer"], view_state["hasLastClass"]) == (
-        True,
-        45,
-        True,
-    )
-    assert student.seat_view["moves"] == 7
-    assert student.seat_view["hand"] == ["Mg", "In", "Si", "As", "O", "*"]
-    results = lesson.teacher.ask("room_results", lastClass=False)["text"].splitlines()
-    assert results[1] == '1,"あき",2,"Ne",1,"","タングステン",1,"","Ti Nb",0,"",1,4'
-    assert len(results) == 7
+    lesson.students(1)
+    run = lesson.live.stored._database._sqlite.execute
+    settings = ("synchronous", "fullfsync", "journal_mode", "locking_mode")
+    assert [run(f"PRAGMA {name}").fetchone()[0] for name in settings] == [2, 1, "wal", "exclusive"]
 
 
-def test_a_room_saved_with_excuses_and_a_latecomer_opens_whole(lesson):
-    lesson.live.path.write_bytes(MID_DEAL)
+def test_a_move_writes_its_own_deal_and_nothing_of_the_history(lesson, monkeypatch):
+    students, written, write = lesson.dealt(), [], Database.write
+    lesson.teacher.ask("room_ask", text=QUESTIONS)
+    lesson.teacher.ask("room_close")
+    for _ in range(3):
+        lesson.teacher.ask("room_stop", table=None)
+        lesson.teacher.ask("room_deal", table=None)
+    monkeypatch.setattr(Database, "write", lambda *a, **k: written.append(a[1]) or write(*a, **k))
+    lesson.play(students)
+    assert [list(changes) for changes in written] == [[("deal", "0 4")]]
+    record = lesson.game.record()
     lesson.restart()
-    assert json.loads(_document.encode_room(lesson.room)) == json.loads(MID_DEAL)
-    _, timed_out, stood_in = lesson.page(key="token-1").ask("log")["lines"]
-    assert timed_out == "Time ran out. kid1 passed."
-    assert stood_in.startswith("A bot stood in. kid2 played")
-    lesson.teacher.ask("room_stop", table=None)
-    assert lesson.teacher.ask("room_results", lastClass=False)["text"].splitlines()[1:] == [
-        '"","kid1",1,4,0,1,4,0',
-        '"","kid2",1,1,0,1,2,0',
-        '"","kid3",1,3,0,1,1,0',
-        '"","kid4","","","","","",""',  # seated in mid-deal, and yet to have a turn
-    ]
-
-
-def test_a_room_saved_with_questions_from_other_programs_marks_them_the_same(lesson):
-    lesson.live.path.write_bytes(PASTED)
-    lesson.restart()
-    results = lesson.teacher.ask("room_results", lastClass=False)["text"].splitlines()
-    headings, row = csv.reader(results)
-    answers = [(asked, *row[n : n + 2]) for n, asked in enumerate(headings) if asked.endswith("?")]
-    assert answers == [
-        ("Q1.1 Iron?", "FE", "0"),
-        ("Q1.2 Mass of Cl?", "35.50", "1"),
-        ("Q1.3 Its group?", "Halogens", "1"),
-        ("Q2.1 Which is a metal?", "Iron", "1"),  # Aiken
-        ("Q3.1 Which is a gas?", "Iron", "0"),  # Kahoot
-        ("Q4.1 Which?", "8", "1"),  # jupyterquiz
-    ]
+    assert lesson.game.record() == record
 
 
 def test_a_file_holds_no_token(lesson):
     student = lesson.students(1)[0]
-    assert student.token not in lesson.live.path.read_text()
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [
-        (SAMPLE[:900], "damaged"),
-        (b"[]", "damaged"),
-        (SAMPLE.replace(b'"seats": [2', b'"seats": [99'), "damaged"),
-        (json.dumps(json.loads(SAMPLE) | {"version": 2}).encode(), "newer"),
-    ],
-    ids=["cut", "list", "seat", "newer"],
-)
-def test_a_file_that_cannot_be_read_is_reported_and_kept(lesson, caplog, content, cause):
-    before, path = lesson.room.id, lesson.folder / "room-other.json"
-    path.write_bytes(content)
-    lesson.restart()
-    assert "room-other.json was left alone" in caplog.text
-    assert cause in caplog.text
-    assert (lesson.room.id, path.read_bytes()) == (before, content)
+    held = b"".join(path.read_bytes() for path in lesson.folder.glob("class-*"))
+    assert b"kid1" in held
+    assert student.token.encode() not in held
 
 
 def test_a_failed_save_undoes_the_change_and_says_so(lesson, monkeypatch):
@@ -101,7 +73,7 @@ def test_a_failed_save_undoes_the_change_and_says_so(lesson, monkeypatch):
     mover = students[lesson.game.turn]
     hand = mover.seat_view["hand"]
     with monkeypatch.context() as patch:
-        patch.setattr(_live_room, "write_whole", disk_full)
+        patch.setattr(Database, "write", disk_full)
         assert "could not be saved" in mover.refused("move", **lesson.next_move())
         assert "could not be saved" in visitor.refused("join", name="late")
         assert "could not be saved" in lesson.teacher.refused("room_reset")
@@ -116,15 +88,27 @@ def test_a_failed_save_undoes_the_change_and_says_so(lesson, monkeypatch):
     visitor.join(name="late")
 
 
-def test_nobody_hears_of_a_move_while_it_is_being_saved(lesson, monkeypatch):
-    students, began, finish = lesson.dealt(), threading.Event(), threading.Event()
+def test_a_full_disk_keeps_nobody_out_and_the_class_can_still_be_downloaded(lesson, monkeypatch):
+    [student] = lesson.students(1)
+    lesson.next_day()
+    monkeypatch.setattr(Database, "write", disk_full)
+    assert lesson.page(key=student.token).view_state["name"] == "kid1"
+    assert lesson.teacher.download("class_download")[1].startswith(b"PK")
+    assert "library could not" in lesson.teacher.refused("library_save", name="a", text=QUESTIONS)
 
-    def slowly(path, data):
-        began.set()
-        finish.wait(30)
-        write_whole(path, data)
 
-    monkeypatch.setattr(_live_room, "write_whole", slowly)
+def test_a_reset_that_fails_halfway_leaves_one_whole_class(lesson, monkeypatch):
+    lesson.students(2)
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "write", disk_full)
+        assert "could not be saved" in lesson.teacher.refused("room_reset")
+    lesson.restart()
+    assert [listed["students"] for listed in lesson.teacher.view_state["classes"]] == [2]
+
+
+def test_nobody_hears_of_a_move_while_it_is_being_saved(lesson, slow_disk):
+    students = lesson.dealt()
+    began, finish = slow_disk()
     mover, reader, leaver, watcher = (students[lesson.game.turn - n] for n in range(4))
     moved = mover.start("move", **lesson.next_move())
     mover.wait(began.is_set)
@@ -140,41 +124,56 @@ def test_nobody_hears_of_a_move_while_it_is_being_saved(lesson, monkeypatch):
     assert (watcher.seat_view["moves"], sum(watcher.view_state["game"]["away"])) == (1, 1)
 
 
-def test_deleting_a_room_leaves_nothing(lesson):
-    student = lesson.dealt(timer=5)[0]
-    assert "deleted" in lesson.teacher.refused("room_delete")
-    assert "deleted" in student.refused("ping")
-    lesson.pass_time(9)
-    assert [path.name for path in lesson.folder.iterdir()] == ["lock"]
-    assert "no room" in lesson.page(key=student.token).dismissed
+def test_a_page_stays_connected_while_its_move_waits_for_a_slow_disk(lesson, slow_disk):
+    students = lesson.dealt()
+    began, finish = slow_disk()
+    mover = students[lesson.game.turn]
+    moved, logged = mover.start("move", **lesson.next_move()), mover.start("log")
+    mover.wait(began.is_set)
+    for _ in range(12):
+        lesson.pass_time(5)
+        assert not mover.is_closed
+        # The page gives up too, unless its own pings are answered.
+        assert mover.ask("ping") == {}
+    finish.set()
+    assert "reply" in mover.answer_to(moved)
+    assert len(mover.answer_to(logged)["reply"]["lines"]) == 1
 
 
 def test_one_folder_has_one_server(lesson):
     with pytest.raises(InputError, match="Another server"):
         RoomStore(lesson.folder).open()
     with pytest.raises(InputError, match="cannot be kept"):
-        RoomStore(lesson.live.path).open()
+        RoomStore(lesson.live.stored.path).open()
 
 
-def test_a_page_stays_connected_while_its_move_waits_for_a_slow_disk(lesson, monkeypatch):
-    students, began, finish = lesson.dealt(), threading.Event(), threading.Event()
+@pytest.mark.parametrize(
+    ("kind", "old", "new", "cause"),
+    [
+        ("format", '"version": 2', '"version": 3', "newer"),
+        ("header", '"is_locked":false', '"is_locked":"no"', "damaged"),
+        ("guests", '"number":null', '"number":"3"', "damaged"),
+        ("table", '"seats":[', '"seats":[99,', "damaged"),
+        ("deal", '"moves":[]', '"moves":["Og"]', "damaged"),
+    ],
+)
+def test_a_database_that_cannot_be_read_is_reported_and_left_alone(lesson, kind, old, new, cause):
+    lesson.dealt()
+    path, before = lesson.live.stored.path, lesson.room.id
+    lesson.stop()
+    with closing(sqlite3.connect(path)) as database, database:
+        query = "UPDATE entries SET value = replace(CAST(value AS TEXT), ?, ?) WHERE kind = ?"
+        database.execute(query, (old, new, kind))
+    content = path.read_bytes()
+    lesson.restart()
+    [notice] = lesson.teacher.view_state["notices"]
+    assert notice.startswith(f"{path.name} was left alone")
+    assert cause in notice
+    assert (lesson.room.id != before, path.read_bytes()) == (True, content)
 
-    def slowly(path, data):
-        began.set()
-        finish.wait(30)
-        write_whole(path, data)
 
-    monkeypatch.setattr(_live_room, "write_whole", slowly)
-    mover = students[lesson.game.turn]
-    moved, logged = mover.start("move", **lesson.next_move()), mover.start("log")
-    mover.wait(began.is_set)
-    try:
-        for _ in range(12):
-            lesson.pass_time(5)
-            assert not mover.is_closed
-            # The page gives up too, unless its own pings are answered.
-            assert mover.ask("ping") == {}
-    finally:
-        finish.set()
-    assert "reply" in mover.answer_to(moved)
-    assert len(mover.answer_to(logged)["reply"]["lines"]) == 1
+def test_files_that_are_no_databases_are_reported_and_left_alone(lesson):
+    lesson.restart({"class-a.sqlite": b"", "library.sqlite": b"not a database" * 99})
+    assert len(lesson.teacher.view_state["notices"]) == 2
+    assert "library.sqlite" in lesson.teacher.refused("library_save", name="a", text=QUESTIONS)
+    assert (lesson.folder / "library.sqlite").read_bytes() == b"not a database" * 99

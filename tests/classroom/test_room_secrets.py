@@ -4,9 +4,9 @@ import json
 import re
 
 import pytest
-from fugo_edu.classroom.model._poll import Poll
 
 from fugo_edu._session import GameSession
+from fugo_edu.classroom.server import _poll_views
 from fugo_edu.classroom.server._view_states import ViewStates
 from tests.support.room import QUESTIONS
 
@@ -113,6 +113,9 @@ def watch_a_poll(lesson):
         heard = text_of([{k: v for k, v in frame.items() if k != "kit"} for frame in frames])
         assert not [words for words in telling if words in heard], "an answer"
         assert set("".join(re.findall(r'"marks": "(\w+)"', heard))) <= set("nfa"), "an answer"
+    assert {
+        shown[2] for t in projector.view_state["poll"]["tallies"] for shown in t["responses"]
+    } == {None}
     # Being right or wrong changes nothing but the student's own words.
     right, wrong = ([q | {"given": 0} for q in s.view_state["poll"]["questions"]] for s in students)
     assert right == wrong
@@ -159,8 +162,10 @@ def test_a_leaked_hand_would_be_found(lesson, monkeypatch, game, method, leak, c
 
 
 def test_a_leaked_answer_would_be_found(lesson, monkeypatch):
-    real = Poll.tally
-    monkeypatch.setattr(Poll, "tally", lambda *given, with_key: real(*given, with_key=True))
+    real = _poll_views.tallies
+    monkeypatch.setattr(
+        _poll_views, "tallies", lambda *given, with_key: real(*given, with_key=True)
+    )
     with pytest.raises(AssertionError, match="an answer"):
         watch_a_poll(lesson)
 
@@ -172,3 +177,46 @@ def test_a_leaked_key_would_be_found(lesson, monkeypatch):
     )
     with pytest.raises(AssertionError, match="a key"):
         watch_a_poll(lesson)
+
+
+def test_a_student_hears_nothing_of_anothers_marks_or_of_another_class(lesson):
+    teacher = lesson.teacher
+    listed = teacher.ask("class_new", name="Otherclass", students=[[1, "Otherkid"]])
+    other = lesson.teacher_of(listed)
+    other.ask("library_save", name="Otherset", text="question: Otherprompt?\nelement: H")
+    other.ask("room_ask", set=1)
+    own, classmate = lesson.students(2)
+    teacher.ask("room_ask", text="question: Why?\nwrite: Because.")
+    classmate.ask("answer", poll=1, index=0, response="Classmates words")
+    teacher.ask("room_mark", poll=1, student=2, index=0, correct=False)
+    projector = lesson.projector()
+    teacher.ask("room_project", show="answers", index=0)
+    teacher.ask("room_reveal")
+    assert "Classmates words" in text_of(classmate.look())
+    for page in (own, projector, lesson.page()):
+        for kind in ("room_marks", "room_grid", "room_answers", "room_workbook", "class_download"):
+            assert "cannot do that" in page.refused(kind, poll=1, student=2)
+        lesson.overview(page)
+        heard = text_of([frame.get("scene") for frame in page.frames])
+        hidden = ["Classmates words", "Otherclass", "Otherkid", "Otherset", "Otherprompt", "kid2"]
+        assert not [words for words in (*hidden, *listed.values()) if words in heard]
+    elsewhere = lesson.page(key=own.token, link=f"{lesson.origin}/{listed['id']}").view_state
+    assert (elsewhere["name"], elsewhere["poll"]) == ("", None)
+
+
+@pytest.mark.parametrize("show", ["link", "table", "answers", "leaderboard"])
+def test_names_reach_the_projector_only_when_the_teacher_chooses(lesson, show):
+    teacher, projector = lesson.teacher, lesson.projector()
+    teacher.ask("room_ask", text=QUESTIONS)
+    teacher.ask("room_close")
+    teacher.ask("room_project", show=show, index=0)
+    students = lesson.dealt()
+    lesson.play(students)
+    lesson.overview(projector)
+    teacher.ask("room_stop", table=None)
+    teacher.ask("room_tournament", step="start")
+    teacher.ask("room_tournament", step="end")
+    lesson.overview(projector)
+    assert "kid" not in text_of([frame.get("scene") for frame in projector.frames])
+    teacher.ask("room_project", show=show, index=0, names=True)
+    assert ("kid" in text_of(projector.look())) == (show in ("table", "leaderboard"))

@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from fugo_edu import bots, genso
+from fugo_edu import bots, genso, zhengfen
 
 
 def sizes(lesson):
@@ -243,3 +243,61 @@ def test_a_student_who_finishes_one_deal_at_two_tables_keeps_both_results(lesson
     assert results.pop(winner) == ["1", "1", "2", str(second_place)]
     assert sorted(results.values()) == [["1", place, "", ""] for place in "234"]
     assert headings[-1] == heading
+
+
+def won_match(lesson):
+    """The first student goes out first, and the second takes the points."""
+    students = lesson.dealt(2, game="zhengfen", pace=10)
+    hands = ["3S 4S", "KS 5H 6D", "7S 7H 8C", "9S 9H JC"]
+    game = zhengfen.Game.from_hands(hands, rules=zhengfen.Rules(target=10))
+    lesson.room.tables[0].begin(game, 1)
+    for move in ("3S", "KS", "pass", "pass", "pass", "5H", "pass", "pass", "pass"):
+        game.play(move)
+    lesson.teacher.ask("room_stop", table=None)
+    return students
+
+
+def test_a_match_shows_its_totals_and_winner_and_keeps_them(lesson):
+    winner = won_match(lesson)[1].view_state["name"]
+    [table] = lesson.teacher.look()["tables"]
+    assert (table["winner"], table["startsAnew"]) == (1, True)
+    assert [(seat["total"], seat["place"]) for seat in table["seats"][:2]] == [(0, 2), (15, 1)]
+    lesson.teacher.ask("room_deal", table=None)
+    best = lesson.teacher.look()["standings"][0]
+    assert (best["name"], best["points"], best["matchesWon"]) == (winner, 15, 1)
+
+
+def test_a_finished_match_stays_as_it_was_played(lesson):
+    loser, winner = won_match(lesson)
+    teacher, before = lesson.teacher, loser.seat_view["results"]
+    guests = list(lesson.room.tables[0].guests)
+    teacher.ask("room_place", student=guests[1], table=2)
+    [late] = lesson.students(1)
+    teacher.ask("room_place", student=lesson.room.last_guest, table=1)
+    assert (late.look()["table"], late.view_state["game"]) == (1, None)
+    assert loser.seat_view["results"] == before
+    assert winner.view_state["name"] in before["winner"]
+    table = teacher.look()["tables"][0]
+    assert [seat["student"] for seat in table["seats"][:2]] == guests
+    assert table["waiting"] == [lesson.room.last_guest]
+
+
+def test_nobody_inherits_a_seats_points(lesson):
+    lesson.dealt(3, game="zhengfen")
+    teacher = lesson.teacher
+    teacher.ask("room_stop", table=None)
+    assert not teacher.look()["tables"][0]["startsAnew"]
+    [late] = lesson.students(1)
+    teacher.ask("room_deal", table=None, seat=True)
+    assert (late.seat_view["deal"], lesson.room.round) == (1, 2)
+
+
+def test_the_next_period_deals_to_those_who_are_here(lesson):
+    students = lesson.dealt()
+    lesson.teacher.ask("room_stop", table=None)
+    lesson.next_day()
+    back = [lesson.page(key=student.token) for student in students[:2]] + lesson.students(1)
+    assert [s["isHere"] for s in lesson.overview()["students"]].count(True) == 3
+    lesson.teacher.ask("room_deal", table=None)
+    assert sizes(lesson) == [3]
+    assert [student.seat_view["deal"] for student in back] == [1] * 3

@@ -15,6 +15,9 @@ from fugo_edu.classroom.server._room_store import RoomStore
 
 PATIENCE = 30
 MONDAY = datetime(2026, 4, 13, 12, tzinfo=UTC)  # when each test begins
+PICTURE = b64decode(
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg=="
+)
 QUESTIONS = """
 question: Which is a noble gas? || 貴ガスはどれ？
 right: Ne

@@ -72,7 +72,7 @@ def _deal(room: Room, message: Json) -> None:
         is_new_day = days and room.today not in days
         if not any(table.guests for table in room.tables) and not room.has_games:
             dealing.shuffle_seats(room)
-        elif is_new_day:
+        elif is_new_day or message.get("seat") is True:
             dealing.seat_latecomers(room)
         chosen = room.tables
     for table in chosen:

@@ -88,9 +88,9 @@ class TeacherRequest:
 
     # Class lists
 
-    def preview_list(self) -> Json:
+    async def preview_list(self) -> Json:
         content = self._upload() if "file" in self.message else self._field("text")
-        return preview_roster(content, self.message, self.viewer.lang)
+        return await asyncio.to_thread(preview_roster, content, self.message, self.viewer.lang)
 
     def list_conflicts(self) -> Json:
         listed = check_students(self.message.get("students"))
@@ -194,7 +194,6 @@ _CHANGES: dict[str, Callable[[TeacherRequest], None]] = {
 _READS: dict[str, Callable[[TeacherRequest], Json]] = {
     "room_catalog": lambda asked: starters.catalog(asked.viewer.lang),
     "room_check": TeacherRequest.check,
-    "room_list": TeacherRequest.preview_list,
     "room_list_conflicts": TeacherRequest.list_conflicts,
     "room_grid": TeacherRequest.grid,
     "room_answers": TeacherRequest.answers,
@@ -203,6 +202,7 @@ _READS: dict[str, Callable[[TeacherRequest], Json]] = {
 }
 _OTHERS: dict[str, Callable[[TeacherRequest], Awaitable[Json | None] | Json | None]] = {
     "room_upload": lambda asked: asked.viewer.transfers.receive(asked.message),
+    "room_list": TeacherRequest.preview_list,
     "room_download": TeacherRequest.download,
     "room_workbook": TeacherRequest.prepare_workbook,
     "library_save": TeacherRequest.save_set,

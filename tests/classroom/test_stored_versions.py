@@ -1,0 +1,159 @@
+"""Classes that earlier releases saved open whole. No file in saved/ is ever written again."""
+
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+SAVED = Path(__file__).parent / "saved"
+SAMPLE = (SAVED / "v1_room.json").read_bytes()
+
+
+def open_room(lesson, content):
+    lesson.restart({f"room-{json.loads(content)['id']}.json": content})
+
+
+def open_folder(lesson, name):
+    lesson.restart({path.name: path.read_bytes() for path in (SAVED / name).iterdir()})
+
+
+def results(lesson, page=None, last_class=False):
+    return (page or lesson.teacher).ask("room_results", lastClass=last_class)["text"].splitlines()
+
+
+def files(lesson):
+    return sorted(path.name for path in lesson.folder.iterdir() if path.name != "lock")
+
+
+@pytest.mark.parametrize("restarts", [0, 1])
+def test_a_room_of_version_1_opens_whole(lesson, restarts):
+    open_room(lesson, SAMPLE)
+    for _ in range(restarts):
+        lesson.restart()
+    shown, student, saved = (
+        lesson.teacher.view_state,
+        lesson.page(key="token-1"),
+        json.loads(SAMPLE),
+    )
+    assert [vars(lesson.room)[name] for name in ("id", "teacher_key", "projector_key")] == [
+        saved[name] for name in ("id", "teacher_key", "projector_key")
+    ]
+    assert [s["name"] for s in shown["students"]] == ["あき", "Ren", "Mio", "Yui"]
+    assert [(t["state"], t["deal"]) for t in shown["tables"]] == [("playing", 2), ("over", 1)]
+    assert (shown["locked"], shown["play"]["timer"], shown["roster"]) == (True, 45, saved["roster"])
+    assert (len(shown["classes"]), shown["notices"]) == (1, [])
+    assert student.seat_view["moves"] == 7
+    assert student.seat_view["hand"] == ["Mg", "In", "Si", "As", "O", "*"]
+    assert lesson.game.record() == saved["tables"][0]["record"]
+    assert results(lesson)[1] == '1,"あき",2,"Ne",1,"","タングステン",1,"","Ti Nb",0,"",1,4'
+    assert len(results(lesson)) == 7
+    assert results(lesson, last_class=True) == saved["last_class"]["en"].splitlines()
+    assert lesson.marks()["あき"] == [2, 4]
+    assert (lesson.folder / f"room-{saved['id']}.json").read_bytes() == SAMPLE
+
+
+def test_a_room_saved_with_excuses_and_a_latecomer_opens_whole(lesson):
+    open_room(lesson, (SAVED / "v1_room_in_mid_deal.json").read_bytes())
+    _, timed_out, stood_in = lesson.page(key="token-1").ask("log")["lines"]
+    assert timed_out == "Time ran out. kid1 passed."
+    assert stood_in.startswith("A bot stood in. kid2 played")
+    lesson.teacher.ask("room_stop", table=None)
+    assert results(lesson)[1:] == [
+        '"","kid1",1,4,0,1,4,0',
+        '"","kid2",1,1,0,"","",""',  # a bot made their only move
+        '"","kid3",1,3,0,1,1,0',
+        '"","kid4","","","","","",""',  # seated in mid-deal, and yet to have a turn
+    ]
+
+
+def test_a_room_saved_with_questions_from_other_programs_marks_them_the_same(lesson):
+    open_room(lesson, (SAVED / "v1_room_with_pasted_questions.json").read_bytes())
+    headings, row = csv.reader(results(lesson))
+    answers = [(asked, *row[n : n + 2]) for n, asked in enumerate(headings) if asked.endswith("?")]
+    assert answers == [
+        ("Q1.1 Iron?", "FE", "0"),
+        ("Q1.2 Mass of Cl?", "35.50", "1"),
+        ("Q1.3 Its group?", "Halogens", "1"),
+        ("Q2.1 Which is a metal?", "Iron", "1"),  # Aiken
+        ("Q3.1 Which is a gas?", "Iron", "0"),  # Kahoot
+        ("Q4.1 Which?", "8", "1"),  # jupyterquiz
+    ]
+
+
+def test_a_backup_beside_a_room_is_named_and_goes_when_the_class_is_deleted(lesson):
+    open_folder(lesson, "room-with-copy")
+    lesson.restart()
+    shown = lesson.teacher.view_state
+    assert len(shown["students"]) == 5
+    assert [" - Copy.json is another copy" in notice for notice in shown["notices"]] == [True]
+    lesson.teacher.refused("room_delete")
+    assert files(lesson) == []
+
+
+def test_of_two_rooms_with_one_name_the_one_with_students_opens(lesson):
+    open_folder(lesson, "room-restored")
+    shown = lesson.teacher.view_state
+    assert (len(shown["students"]), len(shown["classes"])) == (5, 2)
+    assert "same name" in shown["notices"][0]
+
+
+def test_a_number_saved_as_text_is_reported_as_damage(lesson):
+    open_folder(lesson, "room-number-as-text")
+    assert "damaged" in lesson.teacher.view_state["notices"][0]
+    assert lesson.page().view_state["join"]
+
+
+def each_retyped(value):
+    """Copies of a document, each with one value of another type. A list's first stands for all."""
+    if isinstance(value, dict):
+        for key, own in value.items():
+            yield from (value | {key: other} for other in each_retyped(own))
+    elif isinstance(value, list) and value:
+        yield from ([other, *value[1:]] for other in each_retyped(value[0]))
+    yield 1.5 if isinstance(value, str) else "3"
+
+
+def test_no_wrongly_typed_value_gets_a_room_opened(lesson):
+    spoiled = list(each_retyped(json.loads(SAMPLE)))
+    lesson.restart({f"room-{n}.json": json.dumps(room).encode() for n, room in enumerate(spoiled)})
+    assert len(lesson.teacher.view_state["notices"]) == len(spoiled) > 80
+    assert lesson.room.id != json.loads(SAMPLE)["id"]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (SAMPLE[:900], "damaged"),
+        (b"[]", "damaged"),
+        (SAMPLE.replace(b'"seats": [2', b'"seats": [99'), "damaged"),
+        (SAMPLE.replace(b'"id": "0pxh', b'"id": "../h'), "damaged"),
+        (json.dumps(json.loads(SAMPLE) | {"version": 2}).encode(), "newer"),
+    ],
+    ids=["cut", "list", "seat", "id", "newer"],
+)
+def test_a_file_that_cannot_be_read_is_reported_and_kept(lesson, caplog, content, cause):
+    before, path = lesson.room.id, lesson.folder / "room-other.json"
+    path.write_bytes(content)
+    lesson.restart()
+    assert "room-other.json was left alone" in caplog.text
+    assert cause in caplog.text
+    assert (lesson.room.id, path.read_bytes()) == (before, content)
+
+
+def test_after_a_reset_the_old_file_belongs_to_the_archive(lesson):
+    open_room(lesson, SAMPLE)
+    lesson.teacher.ask("room_reset")
+    lesson.restart()
+    live, archived = lesson.teacher.view_state["classes"]
+    assert (live["students"], archived["students"]) == (0, 6)
+    archive = lesson.teacher_of(archived)
+    assert "kid1" in results(lesson, archive, last_class=True)[1]
+    archive.refused("room_delete")
+    lesson.restart()
+    assert {name.partition(".")[0] for name in files(lesson)} == {f"class-{live['id']}"}
+
+
+def test_a_room_of_version_1_can_be_opened_from_the_page(lesson):
+    listed = lesson.teacher.ask("class_open", file=lesson.teacher.upload("room.json", SAMPLE))
+    assert lesson.marks(lesson.teacher_of(listed))["あき"] == [2, 4]
