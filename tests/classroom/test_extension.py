@@ -30,7 +30,7 @@ def fetch(server, path, body=None, *, as_owner=False, headers=None):
         method, data = ("GET", None) if body is None else ("POST", json.dumps(body))
         connection.request(method, f"{address.path}/{path}", data, headers)
         response = connection.getresponse()
-        return response.status, response.read().decode()
+        return response.status, response.read().decode(errors="replace")
     finally:
         connection.close()
 

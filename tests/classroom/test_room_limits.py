@@ -145,8 +145,11 @@ def each_spoiled(content):
         yield from (content | {name: odd} for odd in (*ODD, *inner))
 
 
-def test_no_value_in_any_field_crashes_or_leaves_a_change_behind(lesson):
-    def try_all(page, kind, **content):
+@pytest.fixture
+def try_all(lesson):
+    """Sends a message with each odd value in each field. None may crash or leave a change."""
+
+    def send_each(page, kind, **content):
         for spoiled in each_spoiled(content):
             before = lesson.live.stored.entries()
             answer = page.answer_to(page.start(kind, **spoiled))
@@ -155,6 +158,13 @@ def test_no_value_in_any_field_crashes_or_leaves_a_change_behind(lesson):
                 assert lesson.live.stored.entries() == before, (kind, spoiled)
                 assert not lesson.live.stored.changes(), (kind, spoiled)
 
+    yield send_each
+    saved = lesson.live.stored.entries()
+    lesson.live.stored.reload()
+    assert entries_of(lesson.room) == saved
+
+
+def test_odd_values_in_joining_playing_and_asking_do_no_harm(lesson, try_all):
     teacher = lesson.teacher
     try_all(teacher, "room_setup", changes=teacher.view_state["setup"])
     zhengfen = {"game": "zhengfen", "rules": teacher.view_state["games"]["zhengfen"]["rules"]}
@@ -178,6 +188,12 @@ def test_no_value_in_any_field_crashes_or_leaves_a_change_behind(lesson):
     try_all(teacher, "room_results", lastClass=False)
     for field in ("text", "data"):
         try_all(teacher, "room_roster", **{field: ""})
+
+
+def test_odd_values_in_files_drills_and_results_do_no_harm(lesson, try_all):
+    teacher, (mover, *_) = lesson.teacher, lesson.dealt()
+    teacher.ask("room_ask", text=QUESTIONS)
+    lesson.page(key=mover.token).ask("answer", poll=1, index=1, response="W")
     for kind in ("room_roster", "room_list_conflicts", "class_new"):
         try_all(teacher, kind, students=[[1, "a"]], same=[1], name="b")
     file = teacher.upload("a.txt", QUESTIONS.encode())
@@ -200,9 +216,6 @@ def test_no_value_in_any_field_crashes_or_leaves_a_change_behind(lesson):
         try_all(teacher, f"room_{kind}", student=3, name="a", table=1, on=True)
     for kind in ("library_delete", "class_rename", "class_archive"):
         try_all(teacher, kind, set=1, name="c", on=False)
-    saved = lesson.live.stored.entries()
-    lesson.live.stored.reload()
-    assert entries_of(lesson.room) == saved
 
 
 def test_a_bad_greeting_is_dismissed_with_a_reason(lesson):

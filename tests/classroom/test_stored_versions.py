@@ -111,7 +111,7 @@ def each_retyped(value):
             yield from (value | {key: other} for other in each_retyped(own))
     elif isinstance(value, list) and value:
         yield from ([other, *value[1:]] for other in each_retyped(value[0]))
-    yield 1.5 if isinstance(value, str) else "3"
+    yield "3" if isinstance(value, int) else True
 
 
 def test_no_wrongly_typed_value_gets_a_room_opened(lesson):

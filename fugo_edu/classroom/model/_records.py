@@ -122,7 +122,7 @@ class Work(Struct, frozen=True):
 
     day: date | None
     answers: dict[int, Answer] = {}  # by question, in the order given
-    at: float = 0  # when they last did anything, in seconds since 1970
+    at: float = 0.0  # when they last did anything, in seconds since 1970
     drill: dict[str, object] | None = None  # a ``fugo_edu.drill`` document
 
     @property
