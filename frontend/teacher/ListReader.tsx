@@ -28,6 +28,10 @@ export function ListReader({ viewState, source, onUse, onEdit, onBack }: ListRea
   const [choices, setChoices] = useState<ListChoices>({});
   const { preview, isCurrent, hasFailed } = usePreview(source, choices, viewState.limits.chunk);
   const root = useRef<HTMLDivElement>(null);
+  // It opens below the class's people, who may fill the screen.
+  useLayoutEffect(() => {
+    root.current?.scrollIntoView({ block: "nearest" });
+  }, [preview === null]);
   // An answered question takes its button away, and the keyboard's place with it.
   useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;

@@ -1,4 +1,5 @@
 // A list's cells, with a menu over each column and a check box beside each row.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Select } from "../components/fields";
 import { useStaticData } from "../components/staticData";
 import type { ListColumns, ListPreview } from "./ListReader.protocol";
@@ -24,15 +25,17 @@ export function ListReaderGrid({ preview, columns, isStudent, onColumns, onRows 
       : columns.names.includes(column)
         ? "names"
         : "unused";
-  const doubtedRows = new Set(doubts.flatMap((doubt) => doubt.rows));
-  const doubtedColumns = new Set(doubts.flatMap((doubt) => doubt.columns));
+  const [doubt] = doubts;
+  const [doubtedRows, doubtedColumns] = [new Set(doubt?.rows), new Set(doubt?.columns)];
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => showSubject(box.current), [doubt?.words]);
   const flag = (
     <b class="fg-list-flag" role="img" aria-label={t("list_doubted")}>
       ?
     </b>
   );
   return (
-    <div class="fg-list-grid">
+    <div ref={box} class="fg-list-grid">
       <table aria-label={t("list_cells")}>
         <thead>
           <tr>
@@ -48,7 +51,12 @@ export function ListReaderGrid({ preview, columns, isStudent, onColumns, onRows 
               </label>
             </th>
             {shown.map((column) => (
-              <th key={column} scope="col" data-role={roleOf(column)}>
+              <th
+                key={column}
+                scope="col"
+                data-role={roleOf(column)}
+                data-doubted={doubtedColumns.has(column)}
+              >
                 <span>
                   {letters(column)} {doubtedColumns.has(column) && flag}
                 </span>
@@ -89,6 +97,20 @@ export function ListReaderGrid({ preview, columns, isStudent, onColumns, onRows 
       </table>
     </div>
   );
+}
+
+/** Scrolls the grid, and not the page, to what is asked about, or else to the columns in use. */
+function showSubject(box: HTMLElement | null) {
+  if (!box) return;
+  const find = (selector: string) => box.querySelector<HTMLElement>(selector);
+  const row = find('tr[data-doubted="true"]');
+  if (row) box.scrollTop = row.offsetTop - box.clientHeight / 2;
+  const used = [...box.querySelectorAll<HTMLElement>('th[data-role]:not([data-role="unused"])')];
+  const doubted = find('th[data-doubted="true"]');
+  const [first, last] = [doubted ?? used[0], doubted ?? used.at(-1)];
+  if (!first || !last) return;
+  const toEnd = last.offsetLeft + last.offsetWidth - box.clientWidth;
+  box.scrollLeft = Math.min(toEnd, first.offsetLeft - (find("th")?.offsetWidth ?? 0));
 }
 
 /** As a spreadsheet names a column. */

@@ -78,6 +78,12 @@ def test_doubts_are_answered_by_keyboard_before_the_list_can_be_used(teacher):
     use(teacher, 4)
 
 
+def test_the_row_in_question_is_brought_into_view_on_a_phone(teacher):
+    teacher.page.set_viewport_size({"width": 390, "height": 844})
+    paste(teacher, "".join(f"2,B,9,{n},Aki Mori\n" for n in range(1, 41)) + ",,,,Twenty girls")
+    expect(teacher.root.locator("td", has_text="Twenty girls")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_fault_is_mended_and_nothing_typed_is_lost(teacher):
     paste(teacher, "1,Aki\n1,Jo")
     expect(doubt(teacher)).to_contain_text("already on line 1")

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from ._cells import look_of
 
+_MOST_COLUMNS = 60  # for each part of a line; a pasted paragraph has more words
 _BULLET = re.compile(r"^(?:[-–—•・*●○]\s*|no\.? ?(?=\d))", re.IGNORECASE)
 # A number ends here even with no space after it: "2年1組3番山田", "1.Aki", "1 - Aki", "1山田".
 _COUNTER = re.compile(r"(?<!\d)\d+(?:年(?!度)|組|番)|(?<=年)[A-ZＡ-Ｚ]組")
@@ -41,7 +42,7 @@ def cut(lines: Sequence[str], *, by_word: bool) -> list[list[str]]:
         return [[line] for line in lines]  # "Student 01": only the number tells them apart
     # Titles come first, so in a tie the later lines decide.
     shapes = Counter(tuple(map(len, part)) for part in reversed(parts))
-    (lead, width, tail), _ = shapes.most_common(1)[0]
+    lead, width, tail = (min(count, _MOST_COLUMNS) for count in shapes.most_common(1)[0][0])
     width = max(width, 1) if by_word else 1
     tail = tail if by_word else 0
     rows = []
