@@ -1,5 +1,6 @@
 // Keeps a list's preview in step with the teacher's choices, and turns a list back into text.
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useStaticData } from "../components/staticData";
 import { type Host, useHost } from "../hosts/host";
 import type { ListChoices, ListPreview } from "./ListReader.protocol";
 import { upload } from "./transfer";
@@ -13,6 +14,7 @@ interface Answered {
 /** The last preview stays on show until the next one comes. */
 export function usePreview(source: File | string, choices: ListChoices, chunk: number) {
   const { ask } = useHost();
+  const { t } = useStaticData(); // a new one means a new language, for the doubts too
   const [answered, setAnswered] = useState<Answered | null>(null);
   // An upload lasts as long as its socket, and each socket has its own `ask`.
   const sent = useRef<{ ask: Host["ask"]; file: Promise<number | null> } | null>(null);
@@ -42,7 +44,7 @@ export function usePreview(source: File | string, choices: ListChoices, chunk: n
     return () => {
       isLatest = false;
     };
-  }, [ask, choices]);
+  }, [ask, choices, t]);
 
   const isAnswered = answered?.choices === choices;
   return {

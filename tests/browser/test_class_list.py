@@ -69,8 +69,9 @@ def test_doubts_are_answered_by_keyboard_before_the_list_can_be_used(teacher):
 
     teacher.field("list-row-4").uncheck()
     teacher.field("list-column-D").select_option("numbers")
-    expect(doubt(teacher)).to_contain_text("Class average")  # which now has a number
-    teacher.press("list-leave")
+    for row in ("10 Apr", "Class average"):  # which have something in that column
+        expect(doubt(teacher)).to_contain_text(row)
+        teacher.press("list-leave")
     teacher.root.get_by_text("Does it look wrong?").click()
     teacher.press("list-swap")
     expected = ["58 Joe Bloggs", "64 John Smith", "71 Mary Major", "92 Richard Roe"]
@@ -82,6 +83,8 @@ def test_the_row_in_question_is_brought_into_view_on_a_phone(teacher):
     teacher.page.set_viewport_size({"width": 390, "height": 844})
     paste(teacher, "".join(f"2,B,9,{n},Aki Mori\n" for n in range(1, 41)) + ",,,,Twenty girls")
     expect(teacher.root.locator("td", has_text="Twenty girls")).to_be_in_viewport(ratio=0.9)
+    teacher.press("language")
+    expect(doubt(teacher)).to_contain_text("番号がありません")
 
 
 def test_a_fault_is_mended_and_nothing_typed_is_lost(teacher):

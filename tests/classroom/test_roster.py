@@ -136,6 +136,7 @@ def test_a_stray_zero_byte_is_not_taken_for_utf_16():
         ),
         ("Jo A Bell\nAki B Mori", {1: "Jo A Bell", 2: "Aki B Mori"}),
         ("山田 さくら\n佐藤 ひなた", {1: "山田 さくら", 2: "佐藤 ひなた"}),
+        ("1, 2, 5", {1: "", 2: "", 5: ""}),
         ("- Aki\n- Jo", {1: "Aki", 2: "Jo"}),
         ("1,S01\n2,S02", {1: "S01", 2: "S02"}),
         ("Name,Quiz 1\nAki,8\nJo,6", {1: "Aki", 2: "Jo"}),
@@ -241,6 +242,7 @@ def using(numbers, names):
     [
         ("Aki\n\nBen\nCara", "'Aki' is unlike", {}, ["Aki", "Ben", "Cara"]),
         ("Biology\n\nBen\nCara", "'Biology' is unlike", {"leave": [0]}, ["Ben", "Cara"]),
+        ("男子\n森 蓮\n原 健\n女子\n林 桜", "2 rows", {}, ["森 蓮", "原 健", "林 桜"]),
         ("Aki Ben Cara", "one line", {"layout": "cells"}, ["Aki", "Ben", "Cara"]),
         ("A Li,B Na\nC Rb,D Cs", "Column B", {"layout": "cells"}, ["A Li", "B Na", "C Rb", "D Cs"]),
         ("Aki M\nJo B", "Column B", {"layout": "lines"}, ["Aki M", "Jo B"]),

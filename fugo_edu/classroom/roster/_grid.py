@@ -52,7 +52,7 @@ def at_line(line: int, what: Phrase) -> Phrase:
 def open_sheets(content: bytes | str, encoding: object) -> list[Sheet]:
     data = content.encode(errors="replace") if isinstance(content, str) else content
     if len(data) > limits.ROSTER_BYTES:
-        raise InputError(Phrase("roster.large", limit=limits.ROSTER_BYTES // 1000))
+        raise InputError(Phrase("roster.large", limit=limits.ROSTER_BYTES // 1_000_000))
     if isinstance(content, str):
         return [_text_sheet(data.decode())]
     if is_formatted(data):
@@ -83,9 +83,10 @@ def grid_of(sheet: Sheet, layout: str | None) -> Grid:
         return Grid([Row(r.line, [r.text()], is_heading_line(r.text())) for r in rows], layout)
     grid = _in_columns(rows)
     cells = [Row(row.line, [cell]) for row in grid.rows for cell in row.cells if cell]
-    is_one_line = len(rows) == 1 and len(cells) > 2 and not grid.is_cut
-    is_of_names = is_one_line and all(look_of(cell.text()) == "words" for cell in cells)
-    if layout == "cells" or (layout is None and is_of_names and not grid.rows[0].is_heading):
+    looks = {look_of(cell.text()) for cell in cells}
+    is_one_line = len(rows) == 1 and len(cells) > 2 and not grid.rows[0].is_heading
+    is_a_list = looks == {"number"} or (looks == {"words"} and not grid.is_cut)
+    if layout == "cells" or (layout is None and is_one_line and is_a_list):
         _check_length(len(cells))
         return Grid([row._replace(is_heading=are_headings(row.cells)) for row in cells], "cells")
     return grid

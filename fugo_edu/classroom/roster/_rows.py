@@ -106,7 +106,9 @@ def _unnumbered(
         if look != "empty" and not (is_cut and column in names[1:]):
             usual[column] = look
     texts = {index: row.text(names) for index, row in body.items()}
-    are_plain = not mostly(_NOT_IN_A_NAME.search(text) for text in texts.values())
+    no_names = {i for i, t in texts.items() if _NOT_IN_A_NAME.search(t) or look_of(t) != "words"}
+    if 2 * len(no_names) > len(texts):  # such as "Student 01"
+        no_names = set()
     unlike = {i: sum(shapes[i][c] != look for c, look in usual.items()) for i in body}
     apart = set() if usual.keys() - names else _apart(body, texts)
 
@@ -116,10 +118,9 @@ def _unnumbered(
         is_end = index in (min(body), max(body))
         is_first = index == min(body) and not is_headed
         may_be_headings = is_first and _may_be_headings(body[index], usual, [*texts.values()][1:])
-        has_marks = are_plain and _NOT_IN_A_NAME.search(text)
         if not text:
             verdicts[index] = _OUT if is_unlike else _MAYBE_OUT
-        elif may_be_headings or has_marks or (is_unlike and unlike[index] > 1):
+        elif may_be_headings or index in no_names or (is_unlike and unlike[index] > 1):
             verdicts[index] = _MAYBE_OUT
         elif (is_unlike and is_end) or index in apart or _is_broken(body[index], names):
             verdicts[index] = _MAYBE_IN
