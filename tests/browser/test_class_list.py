@@ -84,7 +84,7 @@ def test_the_row_in_question_is_brought_into_view_on_a_phone(teacher):
     paste(teacher, "".join(f"2,B,9,{n},Aki Mori\n" for n in range(1, 41)) + ",,,,Twenty girls")
     expect(teacher.root.locator("td", has_text="Twenty girls")).to_be_in_viewport(ratio=0.9)
     teacher.press("language")
-    expect(doubt(teacher)).to_contain_text("番号がありません")
+    expect(doubt(teacher)).to_contain_text("番号のない行が1行")
 
 
 def test_a_fault_is_mended_and_nothing_typed_is_lost(teacher):
