@@ -3,17 +3,13 @@
 A move's time runs from its being sent until everyone at that table has the update. The students
 are in this process, so it includes their wait for the processor. Memory is the resident size of
 the server and its workers added up, which counts shared pages more than once.
-It measures the fugo_edu that is installed.
+It then compares a class that has a term's history with a new one.
+It measures the fugo_edu that is installed, and needs the tests' environment.
 """
 
 import argparse
 import asyncio
-import json
-import re
-import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from math import ceil
 from pathlib import Path
 from random import Random
@@ -22,57 +18,15 @@ from time import perf_counter
 from typing import Any
 
 import psutil
-from tornado.websocket import websocket_connect
+from _classroom import term
+from _classroom.serving import CLASS_SIZE, Page, serving
 
 from fugo_edu.classroom.server import RoomStore
 
-CLASS_SIZE = 40
 TARGET_MS = {40: 50, 400: 150}
 TARGET_MB = {400: 300}
 THINKING_SECONDS = (1, 3)
 HEARTBEAT_SECONDS = 5
-
-Json = dict[str, Any]
-
-
-class Page:
-    def __init__(self) -> None:
-        self.view_state: Json = {}
-        self.changed = asyncio.Event()
-        self.heard: dict[int, float] = {}  # when each revision arrived
-        self._pending: dict[int, asyncio.Future[Json]] = {}
-
-    async def open(self, link: str, role: str, key: str = "") -> "Page":
-        address = link.replace("http", "ws", 1) + "/socket"
-        self.socket = await websocket_connect(address, on_message_callback=self._hear)
-        hello = {"role": role, "lang": "ja", "key": key, "link": link}
-        await self.socket.write_message(json.dumps(hello))
-        await self.changed.wait()
-        return self
-
-    def _hear(self, text: str | bytes | None) -> None:
-        frame = json.loads(text or '{"dismissed": "The server closed a socket."}')
-        if "scene" in frame:
-            self.view_state = frame["scene"]
-            if self.view_state.get("game"):
-                self.heard.setdefault(self.game["revision"], perf_counter())
-            self.changed.set()
-        for number in [*self._pending] if "dismissed" in frame else [frame.get("id")]:
-            if number in self._pending and not self._pending[number].done():
-                self._pending[number].set_result(frame)
-
-    @property
-    def game(self) -> Json:
-        return self.view_state["game"]["snapshot"]  # type: ignore[no-any-return]
-
-    async def ask(self, kind: str, **content: object) -> Json:
-        number = len(self._pending)
-        self._pending[number] = asyncio.get_running_loop().create_future()
-        await self.socket.write_message(json.dumps({"id": number, "type": kind, **content}))
-        answer = await self._pending[number]
-        if "reply" not in answer:
-            raise RuntimeError(f"{kind} was refused: {answer}")
-        return answer["reply"]  # type: ignore[no-any-return]
 
 
 Sent = tuple[float, int, list[Page]]  # when, the revision that it answered, and the table
@@ -171,39 +125,29 @@ def report(students: int, game: str, times: list[float], megabytes: float, load:
     return all(value <= targets.get(students, value) for _, value, _, targets in figures)
 
 
-@contextmanager
-def serving(count: int) -> Iterator[tuple[psutil.Process, list[tuple[str, str]]]]:
-    """The command serves every room in its folder, so the others are made beforehand."""
+def under_load(students: int, options: argparse.Namespace) -> bool:
     with TemporaryDirectory() as folder:
         store = RoomStore(Path(folder))
-        rooms = [store.room_named(str(number)).room for number in range(count)]
+        rooms = [store.room_named(str(number)).room for number in range(students // CLASS_SIZE)]
         store.close()
-        command = [sys.executable, "-m", "fugo_edu", "class", "--host", "127.0.0.1", "--port", "0"]
-        command += ["--no-browser", "--dir", folder, "--room", "0"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                links = (re.search(r"http://[\d.:]+", line) for line in server.stdout or ())
-                origin = next(found[0] for found in links if found)
-                yield (
-                    psutil.Process(server.pid),
-                    [(f"{origin}/{r.id}", r.teacher_key) for r in rooms],
-                )
-            finally:
-                server.terminate()
+        with serving(Path(folder)) as (server, origin):
+            links = [(f"{origin}/{room.id}", room.teacher_key) for room in rooms]
+            bounded = asyncio.wait_for(measure(server, links, options), options.seconds + 120)
+            return asyncio.run(bounded)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("--students", type=int, choices=list(TARGET_MS), help="default: both")
+    add("--students", type=int, choices=list(TARGET_MS), help="only this load")
+    add("--term", action="store_true", help="only the cost of a term's history")
     add("--game", choices=["genso", "zhengfen"], default="genso")
     add("--seconds", type=int, choices=range(5, 601), default=60, metavar="5..600")
     options = parser.parse_args()
-    met = []
-    for students in [options.students] if options.students else TARGET_MS:
-        with serving(students // CLASS_SIZE) as (server, rooms):
-            bounded = asyncio.wait_for(measure(server, rooms, options), options.seconds + 120)
-            met.append(asyncio.run(bounded))
+    is_all = not options.students and not options.term
+    met = [under_load(n, options) for n in TARGET_MS if is_all or n == options.students]
+    if is_all or options.term:
+        met.append(term.measure(options.game))
     sys.exit(not all(met))
 
 

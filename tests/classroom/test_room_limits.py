@@ -4,7 +4,7 @@ import pytest
 
 from fugo_edu._base import InputError
 from fugo_edu.classroom.model import limits, students
-from fugo_edu.classroom.store import entries_of
+from fugo_edu.classroom.store._room_entries import read_room
 from tests.support.room import QUESTIONS
 
 
@@ -157,11 +157,10 @@ def try_all(lesson):
                 assert "went wrong" not in answer["error"], (kind, spoiled)
                 assert lesson.live.stored.entries() == before, (kind, spoiled)
                 assert not lesson.live.stored.changes(), (kind, spoiled)
+            else:
+                assert read_room(lesson.live.stored.entries()).guests == lesson.room.guests
 
-    yield send_each
-    saved = lesson.live.stored.entries()
-    lesson.live.stored.reload()
-    assert entries_of(lesson.room) == saved
+    return send_each
 
 
 def test_odd_values_in_joining_playing_and_asking_do_no_harm(lesson, try_all):
