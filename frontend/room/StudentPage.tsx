@@ -1,11 +1,9 @@
 // The student's page once connected: joining, the lobby, a game, or the teacher's questions.
-import { Fragment } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LanguageButton } from "../components/controls";
 import { Frame } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import { DrillPanes, RoundBar } from "../lesson/drill/DrillPanes";
 import type { Lang } from "../protocol";
 import { forgetDrafts } from "./drafts";
 import { AreYou, Leaving, NotYou } from "./Identity";
@@ -15,6 +13,7 @@ import { currentLanguage, rememberLanguage } from "./language";
 import { forget, isInTab, recall, remember } from "./memory";
 import { PollView } from "./PollView";
 import type { StudentViewState } from "./protocol";
+import { RoomDrill } from "./RoomDrill";
 import { RoomPlay } from "./RoomPlay";
 import { Standing } from "./Standing";
 import { Welcome } from "./Welcome";
@@ -112,12 +111,7 @@ export function StudentPage({ viewState, tokenName }: StudentPageProps) {
         </div>
       )}
       {poll?.drill ? (
-        <Fragment key={poll.number}>
-          <div class="fg-toolbar fg-drill-bar">
-            <RoundBar viewState={poll.drill} />
-          </div>
-          <DrillPanes viewState={poll.drill} />
-        </Fragment>
+        <RoomDrill key={poll.number} drill={poll.drill} />
       ) : poll ? (
         <PollView key={poll.number} poll={poll} token={recall(tokenName) ?? ""} />
       ) : (

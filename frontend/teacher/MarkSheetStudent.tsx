@@ -1,5 +1,5 @@
 // One student of the mark sheet: their misconceptions, and moving or erasing their work.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Labelled, Select } from "../components/fields";
 import { useStaticData } from "../components/staticData";
@@ -8,6 +8,7 @@ import { Confirm } from "./Confirm";
 import { shortDate } from "./dates";
 import { shown } from "./MarkSheetTable";
 import type { MarkRow, MarkSheet } from "./protocol";
+import { BarTop } from "./StudentBar";
 
 const ALL = "*";
 
@@ -20,18 +21,12 @@ interface StudentMarksProps {
 
 export function StudentMarks({ mayChange, ...props }: StudentMarksProps) {
   const { t } = useStaticData();
-  const { row, onDone } = props;
-  const heading = useRef<HTMLElement>(null);
-  // By keyboard it would otherwise be forty names away.
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  const { onDone } = props;
+  // Work set aside by a removal has the same name as the student who is still on the list.
+  const row = props.row.isGone ? { ...props.row, name: `${props.row.name} ${t("marks_gone")}` } : props.row;
   return (
     <div class="fg-student-bar fg-student-marks" role="group" aria-label={row.name}>
-      <div class="fg-student-bar-top">
-        <strong ref={heading} tabIndex={-1}>
-          <bdi>{row.name}</bdi>
-        </strong>
-        <Button action="done" look="icon" icon="close" label={t("close")} onPress={onDone} />
-      </div>
+      <BarTop title={row.name} takesFocus onDone={onDone} />
       {row.misconceptions.length > 0 ? (
         <ul aria-label={t("marks_recurring")}>
           {row.misconceptions.map(([words, count]) => (
@@ -46,7 +41,7 @@ export function StudentMarks({ mayChange, ...props }: StudentMarksProps) {
       {mayChange && row.cells.some((cell) => cell !== null) && (
         <details>
           <summary data-action="correct">{t("marks_correct")}</summary>
-          <Correction {...props} />
+          <Correction {...props} row={row} />
         </details>
       )}
     </div>

@@ -77,7 +77,7 @@ export function MarkTable({ sheet, chosen, onStudent, onSet }: MarkTableProps) {
                     </span>
                   </button>
                 </th>
-                <td style={`--share:${row.percent ?? 0}%`}>{percentOf(row)}</td>
+                <td>{percentOf(row)}</td>
                 {cells[index]}
               </tr>
             ))}

@@ -1,5 +1,5 @@
 // The actions for the selected student.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { whenEntered } from "../components/fields";
 import { useStaticData } from "../components/staticData";
@@ -24,12 +24,11 @@ export function StudentBar({ viewState, student, onDone, withTables = true }: St
   const rename = () => finish(ask("room_rename", { ...who, name }));
   return (
     <div class="fg-student-bar" role="group" aria-label={student.name} data-chosen="">
-      <div class="fg-student-bar-top">
-        <strong>
-          <bdi>{withTables ? t("desk_choose_table", { name: student.name }) : student.name}</bdi>
-        </strong>
-        <Button action="done" look="icon" icon="close" label={t("close")} onPress={onDone} />
-      </div>
+      <BarTop
+        title={withTables ? t("desk_choose_table", { name: student.name }) : student.name}
+        takesFocus={!withTables}
+        onDone={onDone}
+      />
       <div class="fg-toolbar">
         <input
           name="student-name"
@@ -70,6 +69,23 @@ export function StudentBar({ viewState, student, onDone, withTables = true }: St
           onConfirm={() => finish(ask("room_remove", who))}
         />
       </div>
+    </div>
+  );
+}
+
+/** A bar that follows the names takes the focus, or by keyboard it would be forty stops away. */
+export function BarTop(props: { title: string; takesFocus: boolean; onDone: () => void }) {
+  const { t } = useStaticData();
+  const heading = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (props.takesFocus) heading.current?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <div class="fg-student-bar-top">
+      <strong ref={heading} tabIndex={-1}>
+        <bdi>{props.title}</bdi>
+      </strong>
+      <Button action="done" look="icon" icon="close" label={t("close")} onPress={props.onDone} />
     </div>
   );
 }

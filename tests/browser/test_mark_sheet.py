@@ -107,6 +107,10 @@ def test_a_wide_sheet_opens_on_the_newest_column_and_keeps_the_names(lessons):
     expect(lessons.row("Student 40").get_by_role("button")).to_be_in_viewport(ratio=0.95)
     expect(newest).to_be_in_viewport(ratio=0.95)
     assert teacher.page.evaluate("document.documentElement.scrollWidth") == 390
+    lessons.row("Aki").get_by_role("button").press("Enter")
+    teacher.press("done")
+    expect(lessons.row("Aki").get_by_role("button")).to_be_focused()
+    expect(newest).to_be_in_viewport(ratio=0.95)
 
     oldest.press("Enter")
     teacher.press("back")
@@ -165,7 +169,7 @@ def test_the_teacher_sees_who_is_here_and_keeps_the_door(lessons):
     people = root.locator("[data-person]")
     expect(root.locator("[data-here]")).to_have_text("4 of 40 here today")
     expect(people.nth(3)).to_have_text("4 Student 4 away")
-    expect(people.nth(4)).to_have_text("5 Student 5 never joined")
+    expect(people.nth(4)).to_have_text("5 Student 5 not joined")
 
     people.nth(1).click()
     name = teacher.field("student-name")
@@ -189,4 +193,11 @@ def test_the_teacher_sees_who_is_here_and_keeps_the_door(lessons):
     expect(root.locator("[data-presence=online]")).to_have_count(0)
 
     teacher.tab("marks")
-    expect(root.locator("[data-row]", has_text="(left)").locator("td")).to_have_text(["100%", "1"])
+    set_aside = root.locator("[data-row]", has_text="(left)")
+    expect(set_aside.locator("td")).to_have_text(["100%", "1"])
+    set_aside.get_by_role("button").click()
+    teacher.press("correct")
+    teacher.field("to").select_option(label="3 Cara")
+    lessons.confirm("reassign", "from Cara (left) to Cara")
+    expect(set_aside).to_have_count(0)
+    lessons.expect_marks("Cara", "100%", "1")

@@ -308,6 +308,9 @@ def test_a_drill_marks_at_once_and_goes_on_after_a_reload(room, browser):
     expect(button(root, "download")).to_have_count(0)
     [row] = room.teach("room_grid", poll=1)["rows"]
     assert sorted(row["cells"]) == ["m", "r", "r"]
+
+    room.teach("room_ask", drill="symbols", among="1-36", replace=True)
+    expect(root.locator(".fg-drill-starts button")).to_have_text(["Start"])
     student.close()
 
 
