@@ -1,5 +1,5 @@
 // The student's page once connected: joining, the lobby, a game, or the teacher's questions.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LanguageButton } from "../components/controls";
 import { Frame } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
@@ -43,10 +43,16 @@ export function StudentPage({ viewState, tokenName }: StudentPageProps) {
   useEffect(() => {
     if (currentLanguage() !== lang) ask("language", { lang: currentLanguage() });
   }, [ask]);
-  // Once the token is known to be good, a new tab may use it too.
-  useEffect(() => {
-    if (join) setLeaving(false);
-    else remember(tokenName, recall(tokenName) ?? "");
+  // Once the token is known to be good, a new tab may use it too. Signing out forgets it.
+  const wasSeated = useRef(false);
+  useLayoutEffect(() => {
+    if (!join) remember(tokenName, recall(tokenName) ?? "");
+    else if (wasSeated.current) {
+      forget(tokenName);
+      forgetDrafts();
+      setLeaving(false);
+    }
+    wasSeated.current = !join;
   }, [!join, tokenName]);
   const screen = join ? "join" : poll ? "poll" : game ? "game" : "lobby";
   useEffect(() => {
@@ -59,12 +65,6 @@ export function StudentPage({ viewState, tokenName }: StudentPageProps) {
   function switchTo(other: Lang) {
     rememberLanguage(other);
     ask("language", { lang: other });
-  }
-
-  async function leave() {
-    if (!(await ask("leave", {}))) return;
-    forget(tokenName);
-    forgetDrafts();
   }
 
   const language = <LanguageButton onChange={switchTo} />;
@@ -82,7 +82,7 @@ export function StudentPage({ viewState, tokenName }: StudentPageProps) {
           {join ? (
             <Join offer={join} tokenName={tokenName} />
           ) : isLeaving ? (
-            <Leaving name={name} onLeave={leave} onStay={() => setLeaving(false)} />
+            <Leaving name={name} onLeave={() => ask("leave", {})} onStay={() => setLeaving(false)} />
           ) : (
             <Lobby viewState={viewState}>{notYou}</Lobby>
           )}

@@ -23,7 +23,9 @@ export function StudentMarks({ mayChange, ...props }: StudentMarksProps) {
   const { t } = useStaticData();
   const { onDone } = props;
   // Work set aside by a removal has the same name as the student who is still on the list.
-  const row = props.row.isGone ? { ...props.row, name: `${props.row.name} ${t("marks_gone")}` } : props.row;
+  const row = props.row.isGone
+    ? { ...props.row, name: `${props.row.name} ${t("marks_gone")}` }
+    : props.row;
   return (
     <div class="fg-student-bar fg-student-marks" role="group" aria-label={row.name}>
       <BarTop title={row.name} takesFocus onDone={onDone} />
