@@ -82,7 +82,11 @@ export function StudentPage({ viewState, tokenName }: StudentPageProps) {
           {join ? (
             <Join offer={join} tokenName={tokenName} />
           ) : isLeaving ? (
-            <Leaving name={name} onLeave={() => ask("leave", {})} onStay={() => setLeaving(false)} />
+            <Leaving
+              name={name}
+              onLeave={() => ask("leave", {})}
+              onStay={() => setLeaving(false)}
+            />
           ) : (
             <Lobby viewState={viewState}>{notYou}</Lobby>
           )}
