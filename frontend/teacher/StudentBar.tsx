@@ -78,7 +78,10 @@ export function BarTop(props: { title: string; takesFocus: boolean; onDone: () =
   const { t } = useStaticData();
   const heading = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (props.takesFocus) heading.current?.focus({ preventScroll: true });
+    if (!props.takesFocus) return;
+    heading.current?.focus({ preventScroll: true });
+    // In a notebook's cell it cannot stick to the screen.
+    heading.current?.closest(".fg-student-bar")?.scrollIntoView({ block: "nearest" });
   }, []);
   return (
     <div class="fg-student-bar-top">
