@@ -1,10 +1,24 @@
 """Seats a class at the teacher's tables, plays real deals there, and reads the results."""
 
 import json
+from contextlib import closing, contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.teacher import Crowd
+from tests.browser.teacher import Crowd, Teacher, class_server
+
+
+@contextmanager
+def two_days(browser, folder):
+    """The teacher's page on one day and then on a later one, by crossing the date line."""
+
+    def days(link):
+        for zone in ("Etc/GMT+12", "Pacific/Kiritimati"):
+            with browser.new_context(timezone_id=zone) as context:
+                yield Teacher.open(context, link)
+
+    with class_server(folder) as link, closing(days(link)) as teachers:
+        yield teachers
 
 
 def gather(teacher, *names):
