@@ -32,7 +32,7 @@ interface Step {
 function useSteps(viewState: TeacherViewState, plansTournament: boolean): Step[] {
   const { t } = useStaticData();
   const { ask } = useHost();
-  const { paused, poll, tables, tournament } = viewState;
+  const { paused, poll, tournament } = viewState;
   const { here, unseated, stage, isDealt, playing, idle } = tableFacts(viewState);
   const isPlaying = playing.length > 0;
   const steps: Step[] = [];
@@ -40,11 +40,7 @@ function useSteps(viewState: TeacherViewState, plansTournament: boolean): Step[]
     steps.push({ action, label, onPress, disabled });
   const deal = () => ask("room_deal", { table: null });
   const seat = () => ask("room_seat", {});
-
-  async function seatAndDeal() {
-    // Seating before a deal would shuffle those placed by hand. After it, it only fills the gaps.
-    if ((await deal()) && tables.length > 0 && (await seat())) await deal();
-  }
+  const seatAndDeal = () => ask("room_deal", { table: null, seat: true });
 
   if (poll?.isOpen) add("resume", t("desk_close_to_play"), () => ask("room_close", {}));
   if (paused) add("pause", t("desk_resume"), () => ask("room_pause", { on: false }));

@@ -97,7 +97,7 @@ def test_a_leaderboard_of_forty_shows_the_top_and_spares_the_bottom(teacher):
 def test_a_drill_shows_how_far_the_class_is(teacher):
     crowd = gather(teacher, *NAMES[:3])
     projector = teacher.open_projector()
-    teacher.ask("room_ask", drill="symbol", among="H")
+    teacher.ask("room_ask", drill="symbols", among="H")
     teacher.field("projected").select_option(label="Drill progress")
     expect(projector.get_by_role("status")).to_have_text("0 of 3 finished")
 
@@ -215,7 +215,10 @@ def test_every_kind_of_answer_is_counted_and_marked_only_once_revealed(teacher):
         if marked:
             assert shown == marked
         else:
-            assert {words: right for words, _, right in shown} == {"Li → Na": True, "Na → Li": False}
+            assert {words: right for words, _, right in shown} == {
+                "Li → Na": True,
+                "Na → Li": False,
+            }
         assert misfits(projector.locator(".fg")) == []
     expect_legible(projector)
 

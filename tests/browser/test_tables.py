@@ -141,14 +141,16 @@ def test_zheng_fen_shows_totals_and_who_won_the_match(teacher):
     teacher.deal()
     expect(winner).to_have_count(0)
     assert standings(teacher) == totals
-    expect(teacher.root.locator(".fg-ranking li").first).to_contain_text(f"{best}1 match won")
+    leader = teacher.root.locator(".fg-ranking li").first
+    expect(leader.locator("bdi")).to_have_text(best)
+    expect(leader).to_contain_text("1 match won")
 
 
 def test_those_who_are_absent_today_are_not_in_the_way(browser, tmp_path):
     with two_days(browser, tmp_path) as days:
         teacher = next(days)
         gather(teacher, *NAMES)
-        teacher.ask("room_setup", changes={"size": 3})
+        teacher.ask("room_setup", changes={"size": 4})
         teacher.deal()
         teacher.confirm("stop")
         expect_tables(teacher, "over", "over")

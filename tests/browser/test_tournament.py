@@ -14,7 +14,7 @@ from tests.browser.card_tables import (
 )
 from tests.browser.teacher import page_violations
 
-NAMES = ["Helium", "Neon", "Argon", "Krypton", "Xenon", "<b>Radon"]
+NAMES = ["Helium", "Neon", "Argon", "Krypton", "Xenon", "<b>Radon", "Iron", "Gold"]
 
 
 def start(teacher):
@@ -30,8 +30,8 @@ def stop_round(teacher, number):
 
 
 def scored(*tables):
-    """By the sentence on the screen, for tables of three."""
-    return {name: p for table in tables for name, p in zip(table, (6, 4, 2), strict=True)}
+    """By the sentence on the screen, for tables of four."""
+    return {name: p for table in tables for name, p in zip(table, (8, 6, 4, 2), strict=True)}
 
 
 @pytest.mark.parametrize("game", ["genso", "zhengfen"])
@@ -39,9 +39,9 @@ def test_rounds_lead_to_a_final_and_a_champion(teacher, game):
     crowd = gather(teacher, *NAMES)
     teacher.press("options")
     teacher.press(f"game-{game}")
-    teacher.press("size-3")
+    teacher.press("size-4")
     teacher.press("mode-tournament")
-    expect(teacher.root.locator(".fg-cup-rules")).to_contain_text("scores 6, 4, 2 points")
+    expect(teacher.root.locator(".fg-cup-rules")).to_contain_text("scores 8, 6, 4, 2 points")
     assert page_violations(teacher.page) == []
     start(teacher)
 
@@ -54,8 +54,8 @@ def test_rounds_lead_to_a_final_and_a_champion(teacher, game):
     assert standings(teacher) == first
 
     teacher.deal()
-    assert set(names_at(teacher, 1)) == {*upper[:2], lower[0]}
-    assert set(names_at(teacher, 2)) == {upper[2], *lower[1:]}
+    assert set(names_at(teacher, 1)) == {*upper[:3], lower[0]}
+    assert set(names_at(teacher, 2)) == {upper[3], *lower[1:]}
     teacher.page.reload()
     teacher.tab("tables")
     stop_round(teacher, 2)
@@ -66,7 +66,7 @@ def test_rounds_lead_to_a_final_and_a_champion(teacher, game):
     teacher.confirm("tournament-final")
     expect(teacher.table(1)).to_contain_text("The final")
     finalists = names_at(teacher, 1)
-    assert sorted(points[name] for name in finalists) == sorted(points.values())[3:]
+    assert sorted(points[name] for name in finalists) == sorted(points.values())[4:]
     play_out(crowd, finalists)
     expect(teacher.table(1)).to_have_attribute("data-state", "over")
     podium = names_at(teacher, 1)
@@ -96,8 +96,8 @@ def test_bots_take_no_prize(teacher):
 def test_it_goes_on_another_day_and_absence_is_not_last_place(browser, tmp_path):
     with two_days(browser, tmp_path) as days:
         teacher = next(days)
-        gather(teacher, *NAMES[:3])
-        teacher.ask("room_setup", changes={"size": 3})
+        gather(teacher, *NAMES[:4])
+        teacher.ask("room_setup", changes={"size": 4})
         start(teacher)
         stop_round(teacher, 1)
         absent, *present = names_at(teacher, 1)
@@ -112,8 +112,8 @@ def test_it_goes_on_another_day_and_absence_is_not_last_place(browser, tmp_path)
         second = scored(names_at(teacher, 1))
         assert set(second) == {*present, "Xenon"}
         assert standings(teacher) == {
-            name: first.get(name, 4) + second.get(name, 4) for name in {*first, *second}
+            name: first.get(name, 5) + second.get(name, 5) for name in {*first, *second}
         }
         ranking = teacher.root.locator(".fg-ranking")
         expect(ranking.locator("li", has_text=absent)).to_contain_text("1 missed")
-        expect(ranking).to_contain_text("A missed round scores 4")
+        expect(ranking).to_contain_text("A missed round scores 5")
