@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import nbformat
-from playwright.sync_api import TimeoutError as PageTimeoutError, expect, sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 LAB_EXTENSIONS = ROOT / "fugo_edu/_static/labextensions"
@@ -156,13 +156,7 @@ class Lab:
             return {KERNEL}.connectionStatus === "connected" && {KERNEL}.status === "idle"
                 && !document.getElementById("jupyterlab-splash")
         }} catch {{ return false }} }}"""
-        try:
-            self.page.wait_for_function(is_ready, timeout=30_000)
-        except PageTimeoutError:
-            # A page that missed a new kernel's "idle" hears no other until it runs something.
-            run_nothing = f"{KERNEL}.requestExecute({{code: ''}})"
-            self.page.evaluate(f"() => {{ try {{ {run_nothing} }} catch {{}} }}")
-            self.page.wait_for_function(is_ready, timeout=60_000)
+        self.page.wait_for_function(is_ready, timeout=90_000)
 
     def command(self, name, **arguments):
         self.page.evaluate(
@@ -245,7 +239,15 @@ class Lab:
         self.page.evaluate(
             """async () => {
                 if (document.fullscreenElement) await document.exitFullscreen();
-                for (const widget of [...jupyterapp.shell.widgets("main")]) widget.dispose();
+                for (const widget of [...jupyterapp.shell.widgets("main")]) {
+                    // Running a cell saves its notebook. Cut short, that leaves a dialog open,
+                    // which keeps the next test's notebook from ever having the focus.
+                    if (Object.hasOwn(widget.context ?? {}, "save")) {
+                        const patience = new Promise(resolve => setTimeout(resolve, 10_000));
+                        await Promise.race([widget.context.save().catch(() => {}), patience]);
+                    }
+                    widget.dispose();
+                }
                 await jupyterapp.serviceManager.sessions.shutdownAll();
                 jupyterapp.shell.expandLeft();
                 fugoEduLanguages.chosen = "";
