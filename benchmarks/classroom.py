@@ -49,7 +49,7 @@ async def play(student: Page, table: list[Page], rng: Random, sent: list[Sent]) 
                 await student.ask("probe", revision=revision, move=" ".join(cards[:count]))
             await asyncio.sleep(pause)
             sent.append((perf_counter(), revision, table))
-            await student.ask("move", revision=revision, move=" ".join(cards) or "pass")
+            await student.play(revision, cards)
         else:
             await student.changed.wait()
 

@@ -62,6 +62,10 @@ class Page:
     def game(self) -> Json:
         return self.view_state["game"]["snapshot"]  # type: ignore[no-any-return]
 
+    async def play(self, revision: int, cards: list[str]) -> None:
+        action = ["give"] if self.game["giving"] else []
+        await self.ask("move", revision=revision, move=" ".join(action + cards) or "pass")
+
     async def ask(self, kind: str, **content: object) -> Json:
         number = len(self._pending)
         self._pending[number] = asyncio.get_running_loop().create_future()

@@ -105,7 +105,7 @@ async def play_turn(server: psutil.Process, teacher: Page, pages: list[Page], co
     async def move(page: Page) -> None:
         now = page.game["revision"]
         cards = (await page.ask("hint", revision=now))["cards"]
-        await page.ask("move", revision=now, move=" ".join(cards) or "pass")
+        await page.play(now, cards)
         cost.moves += 1
 
     await teacher.ask("room_deal", table=None)
