@@ -282,7 +282,10 @@ interface Tables {
 declare module "../protocol" {
   interface Messages {
     /** A piece of a file in base64. The first has `file: null`. Uploads last as long as the socket. */
-    room_upload: [{ file: number | null; name: string; size: number; data: string }, { file: number }];
+    room_upload: [
+      { file: number | null; name: string; size: number; data: string },
+      { file: number },
+    ];
     /** A piece of the file that was last prepared, in base64, and where the next begins. */
     room_download: [{ offset: number }, { data: string; next: number }];
 
@@ -326,7 +329,10 @@ declare module "../protocol" {
 
     room_list_conflicts: [{ students: Listed }, { conflicts: ListConflict[] }];
     /** Of the conflicts, `same` are corrections. The others' marks stay under their old names. */
-    room_roster: [{ students: Listed; same?: number[] } | { text: string } | { data: string }, Empty];
+    room_roster: [
+      { students: Listed; same?: number[] } | { text: string } | { data: string },
+      Empty,
+    ];
 
     room_catalog: [Empty, Catalog];
     room_check: [Draft, Preview];

@@ -110,6 +110,7 @@ def test_one_activity_moves_alone(lesson, marked):
     for kind in ("room_close", "room_deal", "room_stop"):
         teacher.ask(kind, table=None)
     place, game = sheet(lesson)[0][3], teacher.ask("room_marks")["columns"][1]["activity"]
+    assert "Both students" in teacher.refused("room_reassign", student=1, to=2, activity=game)
     teacher.ask("room_reassign", student=1, to=3, activity=game)
     assert (sheet(lesson)[0], sheet(lesson)[2]) == ((1, "Aki", 1, None), (3, "Mio", None, place))
 
@@ -124,3 +125,12 @@ def test_a_nickname_becomes_a_listed_student_with_their_seat_and_device(lesson):
     lesson.restart()
     assert [row[:2] for row in sheet(lesson)] == [(7, "Aki")]
     assert sheet(lesson)[0][2] is not None
+
+
+def test_the_last_student_of_a_shared_browser_gets_no_zero(lesson, marked):
+    lesson.next_day()
+    lesson.teacher.ask("room_ask", text=QUESTIONS, replace=True)
+    page = lesson.page(key=marked[0].token)
+    page.ask("leave")
+    page.join(number=3).ask("answer", poll=2, index=1, response="W")
+    assert [row[3] for row in sheet(lesson)] == [None, None, 1]

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ..._base import InputError
 from ..._i18n import Phrase, Written
+from ..._registry import game_spec
 from . import keys, limits
 from ._names import name_key
 from ._records import Guest
@@ -39,6 +40,14 @@ def admit(room: Room, name: str, number: int | None, token: str) -> int:
     room.update(guest.id, token=keys.digest(token), is_removed=False)
     room.note_attendance([guest.id])
     return guest.id
+
+
+def leave(room: Room, guest: int) -> None:
+    """Free their place. A shared browser opens as its last student, who must not get a zero."""
+    room.update(guest, token=None)
+    work = room.work.get((room.latest_poll, guest))
+    if room.poll and room.poll.takes_answers and work and not work.answers:
+        del room.work[room.latest_poll, guest]
 
 
 def remove(room: Room, guest: Guest) -> None:
@@ -89,21 +98,26 @@ def _move(room: Room, guest: int, to: int | None, is_chosen: Chosen) -> None:
         for poll in room.polls
         if (poll, guest) in room.work and is_chosen(poll_activity(poll), room.work[poll, guest].day)
     ]
+    finishes = {
+        number: finish
+        for number, finish in room.finishes.items()
+        if finish.guest == guest and is_chosen(game_activity(room, finish), finish.day)
+    }
     answered = {poll for poll in polls if to and (w := room.work.get((poll, to))) and w.answers}
-    for poll in sorted(answered):
-        if room.work[poll, guest].answers:
-            title = room.polls[poll].title
-            raise InputError(Phrase("room.both_answered", title=Written(**title)))
+    played = {(f.round, f.deal) for f in room.finishes.values() if f.guest == to}
+    clashes = [Written(**room.polls[p].title) for p in answered if room.work[p, guest].answers]
+    titles = (game_spec(f.game).title for f in finishes.values() if (f.round, f.deal) in played)
+    if both := [*clashes, *titles]:
+        raise InputError(Phrase("room.both_have_results", title=both[0]))
     for poll in polls:
         work = room.work.pop((poll, guest))
         if to and poll not in answered:
             room.work[poll, to] = work
-    for number, finish in list(room.finishes.items()):
-        if finish.guest == guest and is_chosen(game_activity(room, finish), finish.day):
-            if to:
-                room.finishes[number] = replace(finish, guest=to)
-            else:
-                del room.finishes[number]
+    for number, finish in finishes.items():
+        if to:
+            room.finishes[number] = replace(finish, guest=to)
+        else:
+            del room.finishes[number]
 
 
 def _with_results(room: Room) -> set[int]:

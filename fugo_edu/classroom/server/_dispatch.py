@@ -3,7 +3,7 @@
 from ..._base import InputError, Json, StaleError, choose, field_of
 from ..._i18n import LANGUAGES, Phrase
 from ...quiz import formula_preview
-from ..model import keys
+from ..model import keys, students
 from . import _student_actions
 from ._live_room import LiveRoom
 from ._room_store import RoomStore
@@ -44,7 +44,7 @@ async def _join(live: LiveRoom, viewer: Viewer, message: Json) -> Json:
 async def _leave(live: LiveRoom, viewer: Viewer, message: Json) -> Json:
     async with live.change(lambda: []):
         guest = _guest(live, viewer)
-        live.room.update(guest, token=None)
+        students.leave(live.room, guest)
         own = [page for page in live.viewers if page.guest == guest]
     for page in own:
         page.notice = None  # which would say that the teacher had signed them out
