@@ -106,7 +106,7 @@ def test_results_hold_answers_and_places_and_no_formula(lesson):
     assert (absent[:2], set(absent[2:]), listed[:2]) == (["1", "佐藤"], {""}, ["2", "山田"])
     assert named[:6] == [
         "",
-        "'=1+1 (no longer in the class)",
+        "'=1+1 (left)",
         "1",
         "Na",
         "0",
