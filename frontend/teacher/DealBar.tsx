@@ -1,9 +1,9 @@
 // The buttons that seat, deal, pause and stop every table. Only the next step is large.
-import { useState } from "preact/hooks";
 import { Button, Segmented } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { Confirm } from "./Confirm";
+import { useProjector } from "./ProjectorControls";
 import type { TeacherViewState } from "./protocol";
 import { TournamentEndings, TournamentRules, TournamentStage } from "./Tournament";
 import { tableFacts } from "./tableFacts";
@@ -32,7 +32,8 @@ interface Step {
 function useSteps(viewState: TeacherViewState, plansTournament: boolean): Step[] {
   const { t } = useStaticData();
   const { ask } = useHost();
-  const { paused, poll, tournament } = viewState;
+  const { paused, poll, projected, tournament } = viewState;
+  const project = useProjector(viewState);
   const { here, unseated, stage, isDealt, playing, idle } = tableFacts(viewState);
   const isPlaying = playing.length > 0;
   const steps: Step[] = [];
@@ -44,6 +45,9 @@ function useSteps(viewState: TeacherViewState, plansTournament: boolean): Step[]
 
   if (poll?.isOpen) add("resume", t("desk_close_to_play"), () => ask("room_close", {}));
   if (paused) add("pause", t("desk_resume"), () => ask("room_pause", { on: false }));
+  // The next deal takes the champions off the leaderboard.
+  if (tournament?.champions.length && projected.show !== "leaderboard" && !plansTournament)
+    add("project-champions", t("cup_announce"), () => project({ show: "leaderboard", index: 0 }));
   // A tournament's next round seats everyone by itself, and its final is not for latecomers.
   const takesLatecomers = stage
     ? stage === "rounds" && playing.some((table) => table.hasFreeSeat)
@@ -71,29 +75,33 @@ function useSteps(viewState: TeacherViewState, plansTournament: boolean): Step[]
   return steps;
 }
 
+type Mode = "free" | "tournament";
+
 interface DealBarProps {
   viewState: TeacherViewState;
+  /** Null while there is no choice. */
+  mode: Mode | null;
+  onMode: (mode: Mode) => void;
   showsOptions: boolean;
   onOptions: (shown: boolean) => void;
 }
 
-export function DealBar({ viewState, showsOptions, onOptions }: DealBarProps) {
+export function DealBar({ viewState, mode, onMode, showsOptions, onOptions }: DealBarProps) {
   const { t } = useStaticData();
   const { ask } = useHost();
   const { setup } = viewState;
   const { stage, isDealt, playing } = tableFacts(viewState);
-  const [mode, setMode] = useState<"free" | "tournament">("free");
-  const mayChooseMode = !stage && playing.length === 0;
-  // Or the page would come back from one tournament offering the next.
-  if (!mayChooseMode && mode !== "free") setMode("free");
-  const plansTournament = mayChooseMode && mode === "tournament";
+  const plansTournament = mode === "tournament";
   const steps = useSteps(viewState, plansTournament);
+  // Pause keeps its place, or a table that finished would slide Deal under the teacher's finger.
+  const pause = steps.filter(({ action }) => action === "pause");
+  const inOrder = [...new Set([...pause, ...steps])];
 
   return (
     <div class="fg-desk-bar fg-deal-bar">
       <div class="fg-deal-game">
-        {mayChooseMode && (
-          <Segmented
+        {mode && (
+          <Segmented<Mode>
             name="mode"
             label={t("desk_mode")}
             value={mode}
@@ -101,7 +109,7 @@ export function DealBar({ viewState, showsOptions, onOptions }: DealBarProps) {
               ["free", t("desk_mode_free")],
               ["tournament", t("cup")],
             ]}
-            onChange={setMode}
+            onChange={onMode}
           />
         )}
         {stage && <TournamentStage viewState={viewState} />}
@@ -121,11 +129,11 @@ export function DealBar({ viewState, showsOptions, onOptions }: DealBarProps) {
       </div>
       {plansTournament && <TournamentRules setup={setup} />}
       <div class="fg-toolbar">
-        {steps.map((step, index) => (
+        {inOrder.map((step) => (
           <Button
             key={step.action}
             {...step}
-            look={index === 0 ? "primary" : undefined}
+            look={step === steps[0] ? "primary" : undefined}
             onPress={() => {
               onOptions(false);
               step.onPress();
@@ -159,6 +167,8 @@ function BeforeDealing({ viewState }: { viewState: TeacherViewState }) {
   if (stage && playing.length === 0) return <p>{t("cup_moving")}</p>;
   if (stage) return unseated.length > 0 ? <p>{t("cup_latecomers")}</p> : null;
   if (anew.length === 0) return null;
+  if (anew.length > 1 && anew.length === viewState.tables.length)
+    return <p data-anew="">{t("desk_all_start_anew")}</p>;
   const tables = anew.map(({ number }) => number).join(t("desk_list_comma"));
   return <p data-anew="">{t("desk_starts_anew", { count: anew.length, tables })}</p>;
 }

@@ -1,10 +1,10 @@
 // The seating plan. To move a student, press their name and then a table.
 import { useStaticData } from "../components/staticData";
-import type { TableOverview, TeacherViewState } from "./protocol";
-import { type Choosing, MoveButton, Name, TableCard } from "./TableCard";
+import type { TableOverview } from "./protocol";
+import { MoveButton, Name, type PlanProps, TableCard } from "./TableCard";
 import { tableFacts } from "./tableFacts";
 
-export function Seating({ viewState, ...choosing }: Choosing & { viewState: TeacherViewState }) {
+export function Seating({ viewState, dealsAlone, ...choosing }: PlanProps) {
   const { t } = useStaticData();
   const { tables } = viewState;
   const { here, unseated } = tableFacts(viewState);
@@ -37,6 +37,7 @@ export function Seating({ viewState, ...choosing }: Choosing & { viewState: Teac
               <TableCard
                 key={index}
                 viewState={viewState}
+                dealsAlone={dealsAlone}
                 table={table}
                 number={index + 1}
                 {...choosing}

@@ -6,26 +6,34 @@ import { useHost } from "../hosts/host";
 import { Confirm } from "./Confirm";
 import { ProjectButton } from "./ProjectorControls";
 import type { Student, TableOverview, TeacherViewState } from "./protocol";
-import { Trophy } from "./Trophy";
+import { Medal, Trophy } from "./Trophy";
 import { tableFacts } from "./tableFacts";
 
-export interface Choosing {
+interface Choosing {
   chosen: Student | undefined;
   choose: (id: number | null) => void;
 }
 
-interface TableProps extends Choosing {
+export interface PlanProps extends Choosing {
   viewState: TeacherViewState;
+  /** Whether one table may be dealt without the others, which in a tournament it may not. */
+  dealsAlone: boolean;
+}
+
+interface TableProps extends PlanProps {
   table: TableOverview;
   number: number;
 }
 
 export function TableCard(props: TableProps) {
-  const { viewState, table, number, ...choosing } = props;
+  const { viewState, table, number, chosen, choose } = props;
+  const choosing = { chosen, choose };
   const { t } = useStaticData();
   const title = t("desk_table", { number });
   const state = table.state === "playing" && viewState.paused ? "paused" : table.state;
   const isFinal = number === 1 && viewState.tournament?.stage === "final";
+  // Each round is a new game, so its deal would always be the first.
+  const isRound = state === "playing" && viewState.tournament !== null;
   const winner = table.winner === null ? undefined : table.seats[table.winner];
   const waiting = viewState.students.filter(
     ({ id, isHere }) => isHere && table.waiting.includes(id),
@@ -43,16 +51,22 @@ export function TableCard(props: TableProps) {
     >
       <p>
         <strong>{isFinal ? t("cup_final_table") : title}</strong>
-        <small>{t(`desk_state_${state}`, { deal: table.deal })}</small>
+        <small>
+          {t(isRound ? "cup_table_playing" : `desk_state_${state}`, { deal: table.deal })}
+        </small>
       </p>
       <ul>
         {seats.map((seat) => (
           <li key={seat.index} aria-current={state !== "over" && table.turn === seat.index}>
+            {state === "over" && seat.place && (
+              <Medal rank={seat.place} isPlain={seat.student === null} />
+            )}
             <Occupant seat={seat} {...props} />
             <small>
-              {seat.place
-                ? t("desk_place", { place: seat.place })
-                : seat.cards !== null && t("cards", { count: seat.cards })}
+              {state !== "over" &&
+                (seat.place
+                  ? t("desk_place", { place: seat.place })
+                  : seat.cards !== null && t("cards", { count: seat.cards }))}
               {seat.total !== null && (
                 <b data-total={seat.total}>{t("points_short", { count: seat.total })}</b>
               )}
@@ -110,10 +124,10 @@ function Occupant(props: TableProps & { seat: TableOverview["seats"][number] }) 
   );
 }
 
-function TableButtons({ viewState, table, number }: TableProps) {
+function TableButtons({ viewState, dealsAlone, table, number }: TableProps) {
   const { t } = useStaticData();
   const { ask } = useHost();
-  const { stage, idle } = tableFacts(viewState);
+  const { idle } = tableFacts(viewState);
   const again = table.startsAnew ? "new_match" : "desk_deal_again";
   return (
     <>
@@ -126,7 +140,7 @@ function TableButtons({ viewState, table, number }: TableProps) {
           onConfirm={() => ask("room_stop", { table: number })}
         />
       )}
-      {!stage && idle.some((other) => other.number === number) && (
+      {dealsAlone && idle.some((other) => other.number === number) && (
         <Button
           action="deal-table"
           label={t(table.state === "over" ? again : "desk_deal")}

@@ -25,6 +25,7 @@ export function TournamentRules({ setup }: { setup: Setup }) {
         <li>{t("cup_rounds")}</li>
         <li>
           <Scoring setup={setup} isTournament />
+          {"target" in setup.rules && <p>{t("cup_places_by_points")}</p>}
         </li>
         <li>{t("cup_moving")}</li>
         <li>{t("cup_finish", { count: setup.size })}</li>

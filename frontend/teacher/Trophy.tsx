@@ -46,9 +46,16 @@ export function Champions({ names }: { names: string[] }) {
   );
 }
 
-export function Medal({ rank }: { rank: number }) {
+/** A bot's place is plain, since it takes no prize. */
+export function Medal({ rank, isPlain }: { rank: number; isPlain?: boolean }) {
+  const { t } = useStaticData();
   return (
-    <b class="fg-medal" data-rank={rank}>
+    <b
+      class="fg-medal"
+      role="img"
+      aria-label={t("desk_place", { place: rank })}
+      data-rank={isPlain ? undefined : rank}
+    >
       {rank}
     </b>
   );

@@ -74,7 +74,8 @@ def test_rounds_lead_to_a_final_and_a_champion(teacher, game):
     assert page_violations(teacher.page) == []
 
     projector = teacher.open_projector()
-    teacher.press("project", teacher.root.locator(".fg-ranking"))
+    expect_next_step(teacher, "Show who won on the projector")
+    teacher.press("project-champions")
     teacher.field("leaderboard-names").click()
     expect(projector.locator(".fg-champions li")).to_have_text(podium[:1])
     expect(projector.locator(".fg-leaderboard > ol bdi")).to_have_text(podium)
@@ -88,6 +89,7 @@ def test_bots_take_no_prize(teacher):
     teacher.confirm("tournament-end")
     expect(teacher.root.locator(".fg-champions li")).to_have_text(["Neon"])
 
+    teacher.press("project", teacher.root.locator(".fg-ranking"))
     expect_next_step(teacher, "Deal again")
     teacher.deal()
     expect(teacher.root.locator(".fg-champions")).to_have_count(0)
