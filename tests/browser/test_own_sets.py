@@ -77,7 +77,7 @@ def test_pasted_cells_are_previewed_with_what_they_lose(teacher):
 
 def test_a_message_over_the_limit_is_refused_with_the_reason(teacher):
     teacher.press("new-set")
-    teacher.field("questions").fill(("水" * 1000 + "\n") * 400)
+    teacher.field("questions").fill(("水" * 1000 + "\n") * 700)
     teacher.press("check-set")
     expect(teacher.root.locator("[data-banner=problem]")).to_contain_text("That was not sent")
     teacher.field("questions").fill(COBALT)
