@@ -7,7 +7,7 @@ import type { Tally } from "../room/protocol";
 import { GivenLine } from "./GivenLine";
 import { ProjectButton } from "./ProjectorControls";
 import type { AnswerGrid, TeacherViewState } from "./protocol";
-import { KeyView, Responses } from "./TallyView";
+import { KeyView, Prompt, Responses } from "./TallyView";
 import { useFetched } from "./useFetched";
 
 interface AnswersProps {
@@ -72,13 +72,10 @@ export function Answers({ viewState, grid, tallies, index, onIndex }: AnswersPro
         )}
         {tally && <ProjectButton viewState={viewState} what={{ show: "answers", index }} />}
       </div>
-      <p class="fg-tally-prompt">{column.prompt}</p>
-      {tally?.question.picture?.uri && (
-        <img
-          class="fg-asked-picture"
-          src={tally.question.picture.uri}
-          alt={tally.question.picture.description}
-        />
+      {tally ? (
+        <Prompt question={tally.question} />
+      ) : (
+        <p class="fg-tally-prompt">{column.prompt}</p>
       )}
       {tally && !column.isWritten ? (
         <>
@@ -88,7 +85,7 @@ export function Answers({ viewState, grid, tallies, index, onIndex }: AnswersPro
       ) : (
         column.answer && (
           <p class="fg-tally-answer fg-tally-wide">
-            {t("tally_answer", { answer: column.answer })}
+            {t(column.isWritten ? "tally_model" : "tally_answer", { answer: column.answer })}
           </p>
         )
       )}

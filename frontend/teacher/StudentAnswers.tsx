@@ -60,13 +60,13 @@ export function StudentAnswers({ viewState, grid, row, index, onClose }: Student
       </div>
       <ol class="fg-givens">
         {answers &&
-          grid.columns.map(({ label, prompt, answer: right }, at) => {
+          grid.columns.map(({ label, prompt, answer: right, isWritten }, at) => {
             const answer = answers.find((one) => one.index === at);
             const asked = (
               <p data-pressed={at === index}>
                 <b>{label}</b> {prompt}
                 {answer && !answer.correct && right && (
-                  <small>{t("tally_answer", { answer: right })}</small>
+                  <small>{t(isWritten ? "tally_model" : "tally_answer", { answer: right })}</small>
                 )}
               </p>
             );
