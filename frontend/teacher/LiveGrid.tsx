@@ -39,9 +39,9 @@ export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
               type="button"
               class="fg-live-row fg-live-head"
               data-action="questions"
-              aria-label={t("live_by_question")}
               onClick={(event) => onQuestion(pressedIndex(event) ?? 0)}
             >
+              <span class="fg-unseen">{t("live_by_question")}</span>
               <span class="fg-live-cells">
                 {columns.map(({ label, isFailing }, index) => (
                   <b key={label} data-failing={isFailing}>

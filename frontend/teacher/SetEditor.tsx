@@ -1,4 +1,5 @@
 // Writing a set of own questions: type, paste or open a file; look at the preview; save.
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Labelled, Select } from "../components/fields";
 import { useStaticData } from "../components/staticData";
@@ -31,14 +32,23 @@ export function SetEditor({ viewState, room, set, onDone }: SetEditorProps) {
   const { isBusy, trouble, run } = useBusy();
   const { source, preview, isChecked, text } = draft;
   const proposed =
-    source.file?.name.replace(/\.\w+$/, "") ?? preview?.questions[0]?.question.prompt;
+    (source.file?.name ?? source.fileName)?.replace(/\.\w+$/, "") ??
+    preview?.questions[0]?.question.prompt;
   const unnamed = [...(proposed ?? "").replace(/\s+/g, " ")]
     .slice(0, viewState.limits.name)
     .join("");
 
+  // A change that is made during one check waits for it to end.
+  const [isCheckDue, setCheckDue] = useState(false);
+  useEffect(() => {
+    if (!isCheckDue || isBusy) return;
+    setCheckDue(false);
+    if (!draft.isEmpty) run(draft.check);
+  });
+
   function changeAndCheck(changes: Partial<Source>) {
-    const next = draft.change(changes);
-    if (next.file || next.text?.trim() || set !== undefined) run(() => draft.check(next));
+    draft.change(changes);
+    setCheckDue(true);
   }
 
   function addPictures(files: File[]) {
@@ -118,7 +128,9 @@ export function SetEditor({ viewState, room, set, onDone }: SetEditorProps) {
               placeholder={t("desk_own_example")}
               value={text}
               onInput={(event) => {
-                const typed = { text: event.currentTarget.value, file: null };
+                const { value } = event.currentTarget;
+                const fileName = value.trim() ? (source.file?.name ?? source.fileName) : undefined;
+                const typed = { text: value, file: null, fileName };
                 if (event.inputType === "insertFromPaste") changeAndCheck(typed);
                 else draft.change(typed);
               }}
@@ -141,6 +153,7 @@ export function SetEditor({ viewState, room, set, onDone }: SetEditorProps) {
                 onFiles={(files) =>
                   changeAndCheck({
                     text: null,
+                    fileName: undefined,
                     file: files.find((file) => !isPicture(file)) ?? source.file,
                     encoding: "",
                     pictures: addPictures(files.filter(isPicture)),

@@ -5,6 +5,7 @@ export interface Typed {
   name: string;
   /** Null while the questions are those of a file, or of the saved set. */
   text: string | null;
+  fileName?: string;
 }
 
 const drafts = (room: string) => readKept<Record<string, Typed>>(room, "drafts") ?? {};

@@ -10,6 +10,8 @@ export interface Source {
   /** Null until the teacher types. The questions are then the file's, or else the saved set's. */
   text: string | null;
   file: File | null;
+  /** Of the file that the text came from. It tells whether commas separate cells. */
+  fileName?: string;
   /** Empty to have it recognized. */
   encoding: string;
   pictures: File[];
@@ -24,6 +26,7 @@ export function useSetDraft(viewState: TeacherViewState, room: string, set?: num
   const [source, setSource] = useState<Source>({
     text: kept?.text ?? null,
     file: null,
+    fileName: kept?.fileName,
     encoding: "",
     pictures: [],
   });
@@ -34,10 +37,11 @@ export function useSetDraft(viewState: TeacherViewState, room: string, set?: num
   const isEmpty = source.text === null ? !source.file && set === undefined : !source.text.trim();
 
   const toKeep = source.text ?? (source.file && text);
+  const fileName = source.file?.name ?? source.fileName;
   const isChanged = Boolean(toKeep?.trim()) || name !== savedName;
   useEffect(() => {
-    keepDraft(room, set, isChanged ? { name, text: toKeep || null } : null);
-  }, [room, set, name, toKeep, isChanged]);
+    keepDraft(room, set, isChanged ? { name, text: toKeep || null, fileName } : null);
+  }, [room, set, name, toKeep, fileName, isChanged]);
 
   async function uploaded(file: File): Promise<number | null> {
     // Uploads last as long as the socket, and `ask` changes with it.
@@ -59,15 +63,18 @@ export function useSetDraft(viewState: TeacherViewState, room: string, set?: num
       }
       pictures.push(number);
     }
-    if (from.text !== null || !from.file) return { set, pictures, text: from.text ?? undefined };
-    const file = await uploaded(from.file);
-    return file === null ? null : { set, pictures, file, encoding: from.encoding || undefined };
+    const edited = from.text !== null && from.fileName && new File([from.text], from.fileName);
+    const chosen = edited || from.file;
+    if (!chosen) return { set, pictures, text: from.text ?? undefined };
+    const file = await uploaded(chosen);
+    const encoding = edited ? "utf-8" : from.encoding || undefined;
+    return file === null ? null : { set, pictures, file, encoding };
   }
 
-  async function check(from = source) {
-    const draft = await asDraft(from);
+  async function check() {
+    const draft = await asDraft(source);
     const preview = draft && (await ask("room_check", draft));
-    if (preview) setChecked({ ...preview, source: from });
+    if (preview) setChecked({ ...preview, source });
   }
 
   // A saved set's text comes with its preview, and a preview is in the page's language.
@@ -86,11 +93,7 @@ export function useSetDraft(viewState: TeacherViewState, room: string, set?: num
     preview: checked,
     isChecked: checked?.source === source,
     check,
-    change(changes: Partial<Source>): Source {
-      const next = { ...source, ...changes };
-      setSource(next);
-      return next;
-    },
+    change: (changes: Partial<Source>) => setSource((now) => ({ ...now, ...changes })),
     /** The set's number, or null if it was refused. */
     async save(named: string): Promise<number | null> {
       const draft = await asDraft(source);

@@ -149,7 +149,7 @@ def asks_before_leaving(teacher):
 
 
 def test_on_binder_the_teacher_is_reminded_of_every_class(browser, tmp_path, monkeypatch):
-    monkeypatch.setenv("BINDER_SERVICE_HOST", "127.0.0.1")
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "127.0.0.1")
     with standalone(browser, tmp_path) as (teacher, _):
         reminder = teacher.root.locator("[data-banner=binder]")
         expect(reminder).to_contain_text("open the file")

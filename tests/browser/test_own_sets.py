@@ -108,6 +108,15 @@ def test_a_file_is_read_again_in_the_encoding_that_is_named(teacher):
     teacher.field("encoding").select_option("shift_jis")
     expect(previewed(teacher)).to_contain_text("水素の元素記号は")
 
+    # Once edited it is still a CSV file, after a reload too.
+    teacher.field("questions").fill("Hydrogen,H\nHelium,He")
+    teacher.press("check-set")
+    expect(previewed(teacher)).to_have_count(2)
+    teacher.page.reload()
+    teacher.press("new-set")
+    teacher.press("check-set")
+    expect(previewed(teacher)).to_have_count(2)
+
 
 def test_a_missing_picture_is_asked_for_and_then_kept(teacher):
     text = b"question: Which atom?\nelement: Li\nimage: atom.svg | Two shells"
