@@ -12,19 +12,37 @@ export const countOf = (cells: string, letter: string) => cells.split(letter).le
 export const countUnmarked = (grid: AnswerGrid) =>
   countOf(grid.rows.map((row) => row.cells).join(""), "u");
 
-export function CellKey({ grid }: { grid: AnswerGrid }) {
+const FLAGS = { stuck: "M12 6.5v7M12 17.5v0", away: "M5 19L19 5" };
+
+/** Stands in place of a row's score, where a word would crowd out the name. */
+export function Flag({ name }: { name: keyof typeof FLAGS }) {
+  return (
+    <svg class="fg-icon fg-flag" data-flag={name} viewBox="0 0 24 24" aria-hidden="true">
+      <circle cx="12" cy="12" r="10" />
+      <path d={FLAGS[name]} />
+    </svg>
+  );
+}
+
+export function CellKey({ grid, isDense }: { grid: AnswerGrid; isDense: boolean }) {
   const { t } = useStaticData();
   const isWritten = grid.columns.some((column) => column.isWritten);
   const shown: Cell[] = ["right", "wrong"];
   if (grid.isDrill) shown.push("mended");
   if (isWritten) shown.push("unmarked");
   return (
-    <p class="fg-cell-key">
+    <p class="fg-cell-key" data-dense={isDense}>
       {shown.map((cell) => (
         <span key={cell}>
           <i class="fg-answer" data-cell={cell} /> {t(`live_${cell}`)}
         </span>
       ))}
+      {grid.isOpen &&
+        (["stuck", "away"] as const).map((name) => (
+          <span key={name}>
+            <Flag name={name} /> {t(`live_${name}`)}
+          </span>
+        ))}
       <span>{t("live_press")}</span>
     </p>
   );

@@ -10,6 +10,7 @@ import { isToday, shortDate } from "./dates";
 import { LiveGrid } from "./LiveGrid";
 import { useProjector } from "./ProjectorControls";
 import type { AnswerGrid, TeacherViewState } from "./protocol";
+import { SetBar } from "./SetBar";
 import { StudentAnswers } from "./StudentAnswers";
 
 interface AnswerSetProps {
@@ -42,20 +43,15 @@ export function AnswerSet({ viewState, grid, onBack }: AnswerSetProps) {
 
   return (
     <div class="fg-stack fg-answer-set" data-poll={grid.number} data-open={isOpen}>
-      <div class="fg-set-top">
-        <Button action="back" icon="previous" label={t("desk_back")} data-home onPress={onBack} />
-        <h2>
-          <bdi>{grid.title}</bdi>{" "}
-          <small>
-            {[
-              date && !isToday(date) && shortDate(date, lang),
-              !isOpen && t("live_closed"),
-              grid.isRevealed && !grid.isDrill && t("desk_revealed"),
-            ]
-              .filter(Boolean)
-              .join(" · ")}
-          </small>
-        </h2>
+      <SetBar
+        title={grid.title}
+        facts={[
+          date && !isToday(date) && shortDate(date, lang),
+          !isOpen && t("live_closed"),
+          grid.isRevealed && !grid.isDrill && t("desk_revealed"),
+        ]}
+        onBack={onBack}
+      >
         <Segmented
           name="view"
           label={t("desk_see_answers")}
@@ -101,7 +97,7 @@ export function AnswerSet({ viewState, grid, onBack }: AnswerSetProps) {
             )}
           </>
         )}
-      </div>
+      </SetBar>
       {view === "grid" ? (
         <LiveGrid
           grid={grid}

@@ -9,11 +9,13 @@ interface GivenLineProps {
   poll: number;
   answer: GivenAnswer;
   isReadOnly: boolean;
+  /** What would have been right, where the page does not already say. */
+  solution?: string | false;
   /** Who gave it, or what was asked. */
   children: ComponentChildren;
 }
 
-export function GivenLine({ poll, answer, isReadOnly, children }: GivenLineProps) {
+export function GivenLine({ poll, answer, isReadOnly, solution, children }: GivenLineProps) {
   const { t } = useStaticData();
   const { ask } = useHost();
   const { student, index, given, correct, misconception } = answer;
@@ -24,6 +26,7 @@ export function GivenLine({ poll, answer, isReadOnly, children }: GivenLineProps
         <p class="fg-given-words">
           <bdi>{given || t("live_gave_up")}</bdi>
         </p>
+        {solution && <small>{solution}</small>}
         {misconception && <small>{misconception}</small>}
       </div>
       {[true, false].map((isRight) => (

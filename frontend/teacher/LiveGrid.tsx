@@ -1,12 +1,13 @@
 // Students by questions, in blocks side by side, so that a class of 40 fits one screen.
 import { useMemo } from "preact/hooks";
 import { useStaticData } from "../components/staticData";
-import { CellKey, cellOf, countOf } from "./AnswerCells";
+import { CellKey, cellOf, countOf, Flag } from "./AnswerCells";
 import type { AnswerGrid, GridColumn, GridRow } from "./protocol";
 
 const BLOCK_ROWS = 22;
 // Past this many questions a cell is a bar, and only some have a heading.
 const MOST_WIDE_CELLS = 24;
+const MOST_PHONE_HEADINGS = 12;
 const STATES = ["waiting", "stuck", "working", "done", "absent"] as const;
 
 interface LiveGridProps {
@@ -32,7 +33,12 @@ export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
   return (
     <>
       <Glance grid={grid} onQuestion={onQuestion} />
-      <div class="fg-live-grid" data-dense={isDense} style={`--columns:${columns.length}`}>
+      <div
+        class="fg-live-grid"
+        data-dense={isDense}
+        data-tight={!isDense && columns.length > MOST_PHONE_HEADINGS}
+        style={`--columns:${columns.length}`}
+      >
         {blocks.map((block, at) => (
           <div key={at} class="fg-live-block">
             <button
@@ -61,7 +67,7 @@ export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
           </div>
         ))}
       </div>
-      <CellKey grid={grid} />
+      <CellKey grid={grid} isDense={isDense} />
     </>
   );
 }
@@ -104,20 +110,19 @@ function Row({
       onClick={onPress}
     >
       <small>{number}</small>
-      <span class="fg-live-name">
-        <bdi>{name}</bdi>
-        {!isBlank && (state === "stuck" || isAway) && (
-          <em>{t(isAway ? "live_away" : "live_stuck")}</em>
-        )}
-      </span>
+      <bdi>{name}</bdi>
       {isBlank ? (
         <span class="fg-live-blank">{words}</span>
       ) : (
         <>
           <span class="fg-live-cells">{marks}</span>
-          <b aria-hidden="true">{right}</b>
+          {isAway || state === "stuck" ? (
+            <Flag name={isAway ? "away" : "stuck"} />
+          ) : (
+            <b aria-hidden="true">{right}</b>
+          )}
           <span class="fg-unseen">
-            {t(`live_${state}`)}, {t("tally_got_it", { count: right, total: cells.length })}
+            {words}, {t("tally_got_it", { count: right, total: cells.length })}
           </span>
         </>
       )}

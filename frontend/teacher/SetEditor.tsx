@@ -7,6 +7,7 @@ import { Confirm } from "./Confirm";
 import { keepDraft } from "./drafts";
 import { FileButton } from "./FileButton";
 import type { TeacherViewState } from "./protocol";
+import { SetBar } from "./SetBar";
 import { SetPreview } from "./SetPreview";
 import { useBusy } from "./useBusy";
 import { type Source, useSetDraft } from "./useSetDraft";
@@ -68,11 +69,14 @@ export function SetEditor({ viewState, room, set, onDone }: SetEditorProps) {
 
   // Opening a file would replace what was typed, so it is offered only while nothing is.
   const hasTyped = Boolean(source.text?.trim());
+  // Typing would replace a saved set's text before it has come.
+  const isLoading = set !== undefined && !preview && source.text === null && !source.file;
   return (
     <div class="fg-stack">
-      <div class="fg-set-top">
-        <Button action="back" icon="previous" label={t("desk_back")} onPress={() => onDone()} />
-        <h2>{t(set === undefined ? "desk_new_set" : "desk_editing_set")}</h2>
+      <SetBar
+        title={t(set === undefined ? "desk_new_set" : "desk_editing_set")}
+        onBack={() => onDone()}
+      >
         {draft.isChanged && (
           <Confirm
             action="discard"
@@ -100,7 +104,7 @@ export function SetEditor({ viewState, room, set, onDone }: SetEditorProps) {
             onPress={() => run(draft.check)}
           />
         )}
-      </div>
+      </SetBar>
       {trouble && (
         <p class="fg-banner" role="alert">
           {trouble}
@@ -125,6 +129,7 @@ export function SetEditor({ viewState, room, set, onDone }: SetEditorProps) {
               aria-label={t("desk_set_text")}
               rows={14}
               spellcheck={false}
+              readOnly={isLoading}
               placeholder={t("desk_own_example")}
               value={text}
               onInput={(event) => {

@@ -1,5 +1,6 @@
 // Everything that a class can be given to do. One press chooses, and the next sends.
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import type { Kind as DrillKind } from "../lesson/drill/protocol";
@@ -8,6 +9,8 @@ import { type ArtName, HomeArt } from "./HomeArt";
 import type { TeacherViewState } from "./protocol";
 import { SendBeats, SendDrill, SendLesson, SendSet, SendTopic } from "./Sending";
 import { useFetched } from "./useFetched";
+
+const MOST_SETS = 8;
 
 export type Pick =
   | { kind: "drill"; id: DrillKind }
@@ -28,9 +31,13 @@ interface StartersProps {
 export function Starters({ viewState, room, pick, onPick, onEdit, onTables }: StartersProps) {
   const { t } = useStaticData();
   const catalog = useFetched("room_catalog", {});
+  const [showsAll, setShowsAll] = useState(false);
   if (!catalog) return null;
   const sending = { viewState, room, catalog, onSent: () => onPick(null) };
   const set = viewState.sets.find(({ id }) => pick?.kind === "set" && id === pick.id);
+  // A year's library would crowd out everything else, so at first only its newest sets are shown.
+  const newest = viewState.sets.toSorted((a, b) => b.id - a.id).slice(0, MOST_SETS);
+  const sets = viewState.sets.filter((one) => showsAll || one === set || newest.includes(one));
   const playing = viewState.tables.filter((table) => table.state === "playing").length;
 
   function choice(one: Pick, label: string) {
@@ -72,7 +79,16 @@ export function Starters({ viewState, room, pick, onPick, onEdit, onTables }: St
       <Shelf
         art="own"
         choices={[
-          ...viewState.sets.map(({ id, name }) => choice({ kind: "set", id }, name)),
+          ...sets.map(({ id, name }) => choice({ kind: "set", id }, name)),
+          sets.length < viewState.sets.length && (
+            <Button
+              key="all"
+              action="all-sets"
+              icon="menu"
+              label={t("desk_all_sets", { count: viewState.sets.length })}
+              onPress={() => setShowsAll(true)}
+            />
+          ),
           <Button
             key="new"
             action="new-set"

@@ -65,9 +65,6 @@ export function StudentAnswers({ viewState, grid, row, index, onClose }: Student
             const asked = (
               <p data-pressed={at === index}>
                 <b>{label}</b> {prompt}
-                {answer && !answer.correct && right && (
-                  <small>{t(isWritten ? "tally_model" : "tally_answer", { answer: right })}</small>
-                )}
               </p>
             );
             return answer ? (
@@ -75,6 +72,11 @@ export function StudentAnswers({ viewState, grid, row, index, onClose }: Student
                 key={label}
                 poll={poll}
                 answer={answer}
+                solution={
+                  !answer.correct &&
+                  right &&
+                  t(isWritten ? "tally_model" : "live_solution", { answer: right })
+                }
                 isReadOnly={viewState.archived !== null}
               >
                 {asked}

@@ -40,6 +40,7 @@ export function mountDesk(el: HTMLElement, page: DeskPage) {
     let latest: TeacherViewState | null = null;
     let successor: ClassLink | null = null;
     const switchTo = (link: ClassLink) => open(addressOf(link, room));
+    const hadFocus = el.contains(document.activeElement);
     // A notebook would otherwise scroll while the widget is empty.
     el.style.minHeight = `${el.offsetHeight}px`;
     unmount();
@@ -74,9 +75,15 @@ export function mountDesk(el: HTMLElement, page: DeskPage) {
         el.style.minHeight = "";
         if (JSON.stringify(viewState.classes) !== JSON.stringify(latest?.classes))
           page.onClasses?.(viewState.classes);
+        // Once it is drawn. In a notebook the keys would otherwise go to the cell.
+        if (!latest && hadFocus)
+          queueMicrotask(() =>
+            el.querySelector<HTMLElement>(".fg")?.focus({ preventScroll: true }),
+          );
         latest = viewState;
       },
       onDismissed() {
+        el.style.minHeight = "";
         if (successor) switchTo(successor);
         else if (!latest) page.onRefused?.(address);
       },

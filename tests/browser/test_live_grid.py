@@ -135,3 +135,22 @@ def test_an_earlier_set_is_opened_from_the_marks(teacher):
     crowd.expect("2", "viewState.poll?.title === 'First'")
     crowd.answer(2, "5", index=1)
     expect(row(teacher, 2)).to_have_attribute("data-cells", "-w")
+
+
+def test_a_drill_shows_what_was_right_only_at_a_later_try(teacher):
+    crowd = gather(teacher, 1, 1)
+    teacher.ask("room_ask", drill="symbols", among="Na")
+
+    def drill(kind, **content):
+        crowd.ask(1, "ping")  # by whose reply the latest view state has come
+        crowd.ask(1, f"drill_{kind}", step=crowd.view_state(1)["poll"]["drill"]["step"], **content)
+
+    drill("start", whole=True)
+    drill("answer", response=None)
+    expect(row(teacher, 1)).to_have_attribute("data-cells", "w")
+    drill("next")
+    drill("answer", response="Na")
+    expect(row(teacher, 1)).to_have_attribute("data-cells", "m")
+    expect(teacher.button("reveal")).to_have_count(0)
+    row(teacher, 1).press("Enter")
+    expect(teacher.root.locator("dialog .fg-given")).to_contain_text("Did not know")

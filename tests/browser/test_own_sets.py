@@ -139,3 +139,12 @@ def test_a_missing_picture_is_asked_for_and_then_kept(teacher):
     teacher.send_picked("set")
     teacher.press("view-question")
     expect(picture).to_have_js_property("naturalWidth", 200)
+
+
+def test_a_large_library_shows_its_newest_sets_first(teacher):
+    for week in range(10, 22):
+        teacher.ask("library_save", name=f"Week {week}", text=COBALT)
+    weeks = teacher.root.get_by_role("button", name="Week")
+    expect(weeks).to_have_text([f"Week {week}" for week in range(14, 22)])
+    teacher.press("all-sets")
+    expect(weeks).to_have_count(12)

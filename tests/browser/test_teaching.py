@@ -90,6 +90,7 @@ def test_classes_in_a_notebook_do_not_need_the_kernel(browser, tmp_path):
             teacher.new_class("3C")
             assert teacher.link != link
             assert lab.page.url == address
+            expect(teacher.root).to_be_focused()
             assert lab.violations() == []
             teacher.switch("2B")
             teacher.deal()
