@@ -134,6 +134,10 @@ def test_tapped_elements_are_a_heat_map(teacher):
     )
     expect(teacher.root.locator("[data-bars=misconceptions] b")).to_have_text(["1"])
     assert page_violations(teacher.page) == []
+    heat, key = (
+        teacher.root.locator(part).bounding_box() for part in (".fg-heat", ".fg-tally-key")
+    )
+    assert heat["width"] > key["width"]
     expect_legible(projector)
 
 
