@@ -1,6 +1,7 @@
 """Seats a class at the teacher's tables, plays real deals there, and reads the results."""
 
 import json
+import time
 from contextlib import closing, contextmanager
 
 from playwright.sync_api import expect
@@ -56,6 +57,7 @@ def play_out(crowd, names):
         return turn === seat;
     }})"""
     while True:
+        time.sleep(2 / 15)  # a turn is two messages, and a room takes 15 a second from one student
         crowd.expect(names[0], to_play)
         for name in names:
             seen = crowd.view_state(name)["game"]["snapshot"]
