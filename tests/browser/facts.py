@@ -4,6 +4,7 @@
 """
 
 from fugo_edu import elements
+from fugo_edu.classroom.model import keys
 from tests.support.lesson import blocks_sent
 
 DISAGREEMENT = """(root, expected) => {
@@ -113,19 +114,19 @@ _BY_KIND = {
 
 def of_desk(room):
     return [
-        ["[data-student]", "data-student", [guest.id for guest in room.present]],
-        ["[data-table][data-state]", "data-table", list(range(1, len(room.tables) + 1))],
+        ["[data-here-today]", "data-here-today", [sum(bool(g.seen) for g in room.joined)]],
+        [".fg-last-set", "data-open", [str(room.poll.is_open).lower()] if room.poll else []],
     ]
 
 
 def of_student(room, token):
-    guest = room.holder_of(token)
+    guest = room.holder_of(keys.digest(token))
     table = guest and room.table_of(guest.id)
     is_asked = bool(guest and room.open_poll)
     is_playing = table and table.is_playing and not is_asked
     hand = table.dealt.game.view(table.seats.index(guest.id)).hand if is_playing else []
     return [
         ['[data-action="join"]', "data-action", [] if guest else ["join"]],
-        [".fg-poll", "localName", ["div"] * is_asked],
+        [".fg-poll-top", "localName", ["div"] * is_asked],
         [".fg-hand [data-card]", "data-card", [str(card) for card in hand]],
     ]

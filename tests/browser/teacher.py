@@ -1,13 +1,16 @@
 """Drives a room's teacher's page, on its own or in a notebook, and fills the room with guests."""
 
 import re
+import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect
 
+from fugo_edu.classroom.store import StoredRoom
 from tests.support.lab import AXE, Lab, jupyterlab
 
 
@@ -42,6 +45,16 @@ def in_jupyter(browser, folder):
         lab = Lab(server, browser)
         yield Teacher(lab.open("from fugo_edu.widgets import Classroom\nClassroom()").run()), server
         lab.close()
+
+
+def stored_room(folder):
+    """The folder's only class, as it is on the disk. It reads a copy, since a server locks it."""
+    [path] = folder.glob("class-*.sqlite")
+    with TemporaryDirectory() as copies:
+        for part in sorted(folder.glob(f"{path.name}*")):
+            shutil.copy(part, copies)
+        with closing(StoredRoom(Path(copies, path.name))) as stored:
+            return stored.room
 
 
 def page_violations(page):

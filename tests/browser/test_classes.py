@@ -166,3 +166,11 @@ def test_on_binder_the_teacher_is_reminded_of_every_class(browser, tmp_path, mon
         teacher.download("download-class")
         expect(reminder).to_have_count(0)
         assert not asks_before_leaving(teacher)
+
+
+def test_a_file_that_was_left_alone_is_reported(browser, tmp_path):
+    (tmp_path / "class-broken.sqlite").write_text("not a class")
+    with standalone(browser, tmp_path) as (teacher, _):
+        expect(teacher.button("tab-classes")).to_have_attribute("data-notices", "1")
+        teacher.tab("classes")
+        expect(teacher.root.locator("[data-banner=folder]")).to_contain_text("class-broken.sqlite")

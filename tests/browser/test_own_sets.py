@@ -1,8 +1,10 @@
 """The library of a teacher's own questions: writing, opening, changing and deleting a set."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
-from tests.browser.teacher import Crowd, page_violations
+from tests.browser.teacher import Crowd, Teacher, page_violations, start_class_server
 from tests.support.pictures import SVG
 from tests.support.workbook import workbook
 
@@ -148,3 +150,24 @@ def test_a_large_library_shows_its_newest_sets_first(teacher):
     expect(weeks).to_have_text([f"Week {week}" for week in range(14, 22)])
     teacher.press("all-sets")
     expect(weeks).to_have_count(12)
+
+
+def test_a_chosen_file_is_sent_again_after_the_server_restarts(browser, tmp_path):
+    server, link = start_class_server(tmp_path)
+    try:
+        with browser.new_context() as context:
+            teacher = Teacher.open(context, link)
+            teacher.press("new-set")
+            teacher.choose_file("open-set", ("Iron.xlsx", "", workbook([["Iron?", "Fe"]])))
+            expect(previewed(teacher)).to_have_count(1)
+            server.kill()
+            server.communicate()
+            lost = teacher.root.locator("[data-banner=kernel]")
+            expect(lost).to_be_visible()
+            server, _ = start_class_server(tmp_path, urlsplit(link).port)
+            expect(lost).to_have_count(0)
+            teacher.press("save-set")
+            expect(teacher.root.locator(".fg-sending")).to_contain_text("1 question")
+    finally:
+        server.kill()
+        server.communicate()

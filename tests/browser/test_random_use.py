@@ -10,12 +10,11 @@ import os
 import pytest
 from playwright.sync_api import expect
 
-from fugo_edu.classroom.store import _document
 from tests.browser import facts
 from tests.browser.monkey import CELLS, Fault, Monkey
 from tests.browser.moves import IMPORTS
 from tests.browser.students import PHONE, Student
-from tests.browser.teacher import in_jupyter, standalone
+from tests.browser.teacher import in_jupyter, standalone, stored_room
 from tests.support.lab import NOTEBOOK, Lab
 
 STEPS = int(os.environ.get("FUGO_EDU_STEPS", "8"))
@@ -118,15 +117,14 @@ def test_random_use_of_a_room(browser, tmp_path, capfd, seed):
         students[0].join("Ann")
         teacher.wait_for_students(1)
         teacher.deal()
-        teacher.press("options")  # which hides itself
-        expect(teacher.root.locator(":focus")).to_be_visible()
-        teacher.tab("class")
-        desk = Monkey(teacher.root, seed, spares=["delete", "open-projector"])
-        pupils = [Monkey(s.root, f"{seed}-{n}") for n, s in enumerate(students)]
-        (path,) = tmp_path.glob("work/fugo_edu_rooms/*.json" if jupyter else "*.json")
+        teacher.page.on("filechooser", lambda chooser: None)  # so that none opens
+        # The students stay in this class, so the teacher must too.
+        desk = Monkey(teacher.root, seed, spares=["tab-classes", "open-projector"])
+        pupils = [Monkey(s.root, f"{seed}-{n}", ["not-you"]) for n, s in enumerate(students)]
+        folder = jupyter.root / "fugo_edu_rooms" if jupyter else tmp_path
 
         def disagreement(monkey):
-            room = _document.decode_room(path.read_bytes())
+            room = stored_room(folder)
             token = monkey.page.evaluate("history.state?.[`seat:${location.pathname}`] ?? ''")
             expected = facts.of_desk(room) if monkey is desk else facts.of_student(room, token)
             return monkey.root.evaluate(facts.DISAGREEMENT, [expected])

@@ -5,7 +5,6 @@ pages that processes share once for each. Unique size is what one more such proc
 """
 
 import asyncio
-import json
 import os
 import sys
 from argparse import Namespace
@@ -16,6 +15,7 @@ import psutil
 from playwright.sync_api import expect
 
 from benchmarks.classroom import measure
+from tests.browser.teacher import stored_room
 from tests.hosts.hub import jupyterhub, log_in
 from tests.hosts.lesson_one import LESSON, STARTING, teach
 from tests.support.lab import chromium
@@ -47,8 +47,7 @@ def main(home):
             link = page.locator(".fg-link").text_content()
         teacher = server_of(hub, "teacher")
         report("A teacher's server and kernel, room empty", [teacher, *teacher.children(True)])
-        [stored] = (home / "teacher").glob("fugo_edu_rooms/room-*.json")
-        rooms = [(link, json.loads(stored.read_bytes())["teacher_key"])]
+        rooms = [(link, stored_room(home / "teacher/fugo_edu_rooms").teacher_key)]
         asyncio.run(measure(teacher, rooms, Namespace(game="genso", seconds=30)))
         report("The same, with the class playing", [teacher, *teacher.children(True)])
 

@@ -60,7 +60,7 @@ def test_guests_play_in_a_room_and_reach_nothing_else(browser, url, home):
         guest.follow_hint()
     expect(teacher.table(1)).to_have_attribute("data-state", "over")
 
-    [stored] = (home / "teacher").glob("fugo_edu_rooms/room-*.json")
+    [stored] = (home / "teacher").glob("fugo_edu_rooms/class-*.sqlite")
     for route in [*LOCKED, f"user/teacher/files/fugo_edu_rooms/{stored.name}"]:
         answer = guest.context.request.get(f"{url}/{route}")
         assert answer.status == 403 or answer.url.startswith(f"{url}/hub/login"), route
