@@ -56,7 +56,7 @@ export interface Student extends Named {
   ownName: string;
   table: number | null;
   isOnline: boolean;
-  /** Connected at some time today. Only these are seated and dealt in. */
+  /** Connected today, and not signed out since. Only these are seated and dealt in. */
   isHere: boolean;
   /** Whoever joins by this name or number next takes this place. */
   isReleased: boolean;

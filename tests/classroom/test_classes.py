@@ -59,7 +59,7 @@ def test_an_archived_class_can_be_read_and_restored_but_not_joined_or_changed(le
     for kind in ("room_reset", "room_close", "room_clear", "room_ask"):
         assert "Restore it" in teacher.refused(kind, student=1, activity=None)
     assert lesson.marks() == {"kid1": [1]}
-    teacher.ask("class_new", name="2A")
+    teacher.ask("class_new", name="2A", students=[[1, "Aki"]])
     assert "Rename one" in teacher.refused("class_archive", on=False)
     teacher.ask("class_rename", name="Old 2A")
     teacher.ask("class_archive", on=False)

@@ -288,7 +288,9 @@ def test_nobody_inherits_a_seats_points(lesson):
     teacher.ask("room_stop", table=None)
     assert not teacher.look()["tables"][0]["startsAnew"]
     [late] = lesson.students(1)
-    teacher.ask("room_deal", table=None, seat=True)
+    teacher.ask("room_seat")
+    assert teacher.look()["tables"][0]["startsAnew"]
+    teacher.ask("room_deal", table=None)
     assert (late.seat_view["deal"], lesson.room.round) == (1, 2)
 
 

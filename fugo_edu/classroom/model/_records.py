@@ -39,6 +39,10 @@ class Guest(Struct, frozen=True):
     def has_joined(self) -> bool:
         return self.seen is not None and not self.is_removed and not self.is_former
 
+    def is_here(self, today: date) -> bool:
+        """Connected today, and not signed out since."""
+        return self.seen == today and self.token is not None
+
     @property
     def is_gone(self) -> bool:
         return self.is_former or (self.is_removed and self.listed is None)
@@ -146,7 +150,7 @@ class Finish(Struct, frozen=True):
     points: int | None  # in a game with points
     day: date | None = None
     seats: int = 0  # at the table, where that is known
-    total: int | None = None  # of the match so far
+    total: int | None = None  # their own points in the match so far
     won_match: bool = False
 
 
@@ -156,3 +160,12 @@ class Tournament(Struct, frozen=True):
     rounds: tuple[int, ...] = ()  # the room's own numbers for them
     stage: Literal["rounds", "final", "ended"] = "rounds"
     has_final: bool = False
+    unranked: tuple[int, ...] = ()  # the guests who had left the class when it ended
+
+    @property
+    def scored_rounds(self) -> tuple[int, ...]:
+        """The final's round gives no points, since its players face the strongest table."""
+        return self.rounds[:-1] if self.has_final else self.rounds
+
+    def is_in_final(self, finish: Finish) -> bool:
+        return self.has_final and (finish.round, finish.table) == (self.rounds[-1], 1)

@@ -1,5 +1,6 @@
 """``Room``, which holds everything that is saved about a class."""
 
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -104,8 +105,7 @@ class Room(RoomHeader):
 
     @property
     def here(self) -> list[int]:
-        """Those who have been connected today."""
-        return [guest.id for guest in self.joined if guest.seen == self.today]
+        return [guest.id for guest in self.guests.values() if guest.is_here(self.today)]
 
     @property
     def roster(self) -> dict[int, str]:
@@ -208,13 +208,24 @@ class Room(RoomHeader):
             if table.dealt:
                 table.dealt.reseat(table.players, self.setup.bot)
                 if not table.is_playing and table.deals_noted != deal_number(table.dealt.game):
-                    for finish in table.finish_deal(number, self.today):
-                        self.last_finish += 1
-                        self.finishes[self.last_finish] = finish
+                    self._note_finishes(number, table)
         running = self.running_tournament
         if running and running.stage == "final" and not (self.tables and self.tables[0].is_playing):
-            self.tournaments[len(self.tournaments)] = replace(running, stage="ended")
+            self.end_tournament(running)
         if self.guests.changed:
             self.count_students()
         if self.guests.changed or self.work.changed or self.finishes.changed:
             self.last_used, self.needs_download = self.today, bool(self.guests)
+
+    def end_tournament(self, running: Tournament) -> None:
+        gone = tuple(guest.id for guest in self.guests.values() if guest.is_gone)
+        self.tournaments[len(self.tournaments)] = replace(running, stage="ended", unranked=gone)
+
+    def _note_finishes(self, number: int, table: RoomTable) -> None:
+        earned: Counter[int] = Counter()
+        for earlier in self.finishes.values():
+            if (earlier.round, earlier.table) == (table.round, number):
+                earned[earlier.guest] += earlier.points or 0
+        for finish in table.finish_deal(number, earned):
+            self.last_finish += 1
+            self.finishes[self.last_finish] = finish

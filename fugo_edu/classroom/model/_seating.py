@@ -1,7 +1,10 @@
 """A table of a room: who sits where, and the game once it is dealt."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date
+
+from msgspec.structs import replace
 
 from ..._base import Json
 from ..._climbing import AnyGame, deal_number, history_of, referee_of, view_of
@@ -74,15 +77,17 @@ class RoomTable:
     ``seats`` has a guest's id, or ``None`` where a bot plays.
 
     ``credited`` says whose result each seat's will be: who was dealt it, or last played it.
+    ``owners`` says who last did so in any deal of this game, and so whose its points are.
     """
 
     def __init__(self, seats: Sequence[int | None], label: Callable[[int, str], str]) -> None:
         self.seats = list(seats)
         self.credited = list(seats)
+        self.owners = list(seats)
         self.dealt: SeatedGame | None = None
         self.round = 0  # which of the room's games this is
         self.deals_noted = 0
-        self.day: date | None = None  # of the latest deal
+        self.day: date | None = None  # of the latest deal, or student's move
         self._label = label
 
     @property
@@ -104,7 +109,7 @@ class RoomTable:
     def seat(self, guest: int) -> None:
         """Give the guest a bot's seat: the one that they played, or else one that has cards."""
         free = [seat for seat, holder in enumerate(self.seats) if holder is None]
-        chosen = min(free, key=lambda seat: (self.credited[seat] != guest, self._is_out(seat)))
+        chosen = min(free, key=lambda seat: (self.owners[seat] != guest, self._is_out(seat)))
         self.seats[chosen] = guest
 
     def unseat(self, guest: int) -> None:
@@ -115,39 +120,41 @@ class RoomTable:
 
     def recredit(self, guest: int, to: int | None) -> None:
         self.credited = [to if holder == guest else holder for holder in self.credited]
+        self.owners = [to if holder == guest else holder for holder in self.owners]
 
-    def note_turn(self, seat: int, excuse: str | None = None) -> None:
+    def note_turn(self, seat: int, today: date, excuse: str | None = None) -> None:
         if excuse != AWAY:
             self.credited[seat] = self.seats[seat]
+            if self.seats[seat]:
+                self.owners[seat], self.day = self.seats[seat], today
 
     def begin(self, game: AnyGame, round_number: int) -> SeatedGame:
         self.dealt, self.round, self.deals_noted = SeatedGame(game, self.name_at), round_number, 0
-        self.credited = list(self.seats)
+        self.credited, self.owners = list(self.seats), list(self.seats)
         return self.dealt
 
-    def finish_deal(self, number: int, day: date) -> list[Finish]:
-        """The students' results in the deal that has just ended at table ``number``."""
+    def finish_deal(self, number: int, earned: Counter[int]) -> list[Finish]:
+        """The results of the deal that has just ended here, at table ``number``.
+
+        ``earned`` has each student's points in the match's earlier deals.
+        """
         dealt = self.dealt
         assert dealt is not None
-        self.deals_noted, totals = deal_number(dealt.game), dealt.totals
+        self.deals_noted, totals, found = deal_number(dealt.game), dealt.totals, []
         points = dealt.game.results[-1].scores if totals else None
-        return [
-            Finish(
-                guest=guest,
-                round=self.round,
-                game=dealt.name,
-                deal=self.deals_noted,
-                table=number,
-                place=place,
-                points=points[seat] if points else None,
-                day=day,
-                seats=len(self.seats),
-                total=totals[seat] if totals else None,
-                won_match=seat == dealt.winner,
-            )
-            for place, seat in enumerate(dealt.ranking(points), 1)
-            if (guest := self.credited[seat]) is not None and not dealt.was_stood_in_for(seat)
-        ]
+        for place, seat in enumerate(dealt.ranking(points), 1):
+            if (guest := self.credited[seat]) is None or dealt.was_stood_in_for(seat):
+                continue
+            own = points[seat] if points else None
+            finish = Finish(guest, self.round, dealt.name, self.deals_noted, number, place, own)
+            finish = replace(finish, day=self.day, seats=len(self.seats))
+            if totals and own is not None:
+                # Whoever took over a winning seat has won only if most of its points are theirs.
+                total = earned[guest] + own
+                has_won = seat == dealt.winner and 2 * total > totals[seat]
+                finish = replace(finish, total=total, won_match=has_won)
+            found.append(finish)
+        return found
 
     def name_at(self, seat: int, lang: str) -> str:
         guest = self.players[seat]

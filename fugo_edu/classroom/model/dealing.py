@@ -26,7 +26,7 @@ def fill_tables(room: Room, guests: Sequence[int], first: Sequence[int] = ()) ->
 
 
 def absent_at(room: Room, table: RoomTable) -> list[int]:
-    return [guest for guest in table.guests if room.guests[guest].seen != room.today]
+    return [guest for guest in table.guests if not room.guests[guest].is_here(room.today)]
 
 
 def unseat_absent(room: Room) -> None:
@@ -36,27 +36,31 @@ def unseat_absent(room: Room) -> None:
             table.unseat(guest)
 
 
-def seat_latecomers(room: Room) -> None:
+def seat_latecomers(room: Room, *, spare_matches: bool = False) -> None:
+    """With ``spare_matches``, no newcomer takes a seat that would restart a match for points."""
+
+    def is_open_to(table: RoomTable, guest: int) -> bool:
+        is_match = table.dealt and table.dealt.totals and not starts_anew(room, table)
+        is_spared = spare_matches and is_match and not table.is_playing
+        return None in table.seats and (guest in table.owners or not is_spared)
+
     unseat_absent(room)
-    for guest in room.here:
+    owners = {guest for table in room.tables for guest in table.owners}
+    for guest in sorted(room.here, key=lambda guest: guest not in owners):
         if room.table_of(guest) is None:
-            free = [table for table in room.tables if None in table.seats]
-            table = (
-                min(free, key=lambda t: (guest not in t.credited, not t.guests, len(t.guests)))
-                if free
-                else room.add_table()
-            )
-            table.seat(guest)
+            free = [table for table in room.tables if is_open_to(table, guest)]
+            free.sort(key=lambda t: (guest not in t.owners, not t.guests, len(t.guests)))
+            (free[0] if free else room.add_table()).seat(guest)
 
 
 def starts_anew(room: Room, table: RoomTable) -> bool:
     """Whether the next deal begins a new game, so that nobody inherits another's points."""
     if table.dealt is None:
         return True
-    holders = zip(table.seats, table.credited, strict=True)
+    holders = zip(table.seats, table.owners, strict=True)
     return (
         table.dealt.winner is not None
-        or any(holder not in (None, player) for holder, player in holders)
+        or any(holder not in (None, owner) for holder, owner in holders)
         or (table.day != room.today and not table.dealt.spec.points_per_deal)
         or room.tournament_of(table.round) > 0
     )

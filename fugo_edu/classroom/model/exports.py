@@ -112,18 +112,14 @@ def _finish(room: Room, finish: Finish, lang: str) -> list[Cell]:
 
 
 def _standings(room: Room, lang: str) -> Sheet:
-    champions = tournament.champions(room)
-    return [
-        _headings(lang, "rank", "won", "played", "missed", "champion"),
-        *(
-            [
-                *_who(room.guests[s.student], lang),
-                *(s.rank, s.points, s.played, s.missed),
-                say("room.winner", lang) if s.student in champions else None,
-            ]
-            for s in (tournament.standings(room) if tournament.on_show(room) else ())
-        ),
-    ]
+    rows = [_headings(lang, "tournament", "rank", "won", "played", "missed", "result")]
+    for number, known in room.tournaments.items():
+        for own in tournament.standings_in(room, known):
+            has_won = known.stage == "ended" and own.rank == 1
+            figures = number, own.rank, own.points, own.played, own.missed
+            result = say("room.winner", lang) if has_won else None
+            rows.append([*_who(room.guests[own.student], lang), *figures, result])
+    return rows
 
 
 def results_csv(room: Room, lang: str) -> str:

@@ -1,7 +1,7 @@
 """The mark sheet: a dated column for each activity, and a row for each student."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date
 from statistics import fmean
 from typing import Literal, NamedTuple
@@ -38,8 +38,18 @@ def poll_activity(poll: int) -> str:
 
 
 def game_activity(room: Room, finish: Finish) -> str:
-    """A day's deals of one game are one activity, and those of a tournament another."""
-    return f"game {finish.day} {finish.game} {room.tournament_of(finish.round)}"
+    """A day's deals of one game are one activity. A tournament's rounds and final are others."""
+    return f"{_occasion(room, finish)} {finish.day} {finish.game}"
+
+
+def _occasion(room: Room, finish: Finish) -> str:
+    number = room.tournament_of(finish.round)
+    if tournament := room.tournaments.get(number):
+        if tournament.is_in_final(finish):
+            return f"final {number}"
+        if finish.round in tournament.scored_rounds:
+            return f"tournament {number}"
+    return "game"
 
 
 def columns(room: Room, lang: str) -> list[Column]:
@@ -73,21 +83,25 @@ def _game_columns(room: Room, lang: str) -> Iterator[Column]:
         groups[game_activity(room, finish)][finish.guest].append(finish)
     for activity, by_guest in groups.items():
         first = next(iter(by_guest.values()))[0]
-        title, unit, cells = game_spec(first.game).title, "points", dict[int, float]()
-        for guest, own in by_guest.items():
-            if room.tournament_of(first.round):
-                title = Phrase("room.tournament", game=game_spec(first.game).title)
-                cells[guest] = sum(place_points(f) for f in own if not _is_final(room, f))
-            elif first.points is None:
-                unit, cells[guest] = "average_place", round(fmean(f.place for f in own), 1)
-            else:
-                cells[guest] = sum(finish.points or 0 for finish in own)
+        game, occasion = game_spec(first.game).title, activity.partition(" ")[0]
+        unit, value = _MEASURES[
+            "points" if occasion == "game" and first.points is not None else occasion
+        ]
+        title = game if occasion == "game" else Phrase(f"room.{occasion}", game=game)
+        cells = {guest: value(own) for guest, own in by_guest.items()}
         yield Column(activity, first.day, title.say(lang), "game", say(f"room.{unit}", lang), cells)
 
 
-def _is_final(room: Room, finish: Finish) -> bool:
-    tournament = room.tournaments[room.tournament_of(finish.round)]
-    return tournament.has_final and finish.round == tournament.rounds[-1]
+_MEASURES: dict[str, tuple[str, Callable[[list[Finish]], float]]] = {  # a unit, and a cell
+    "game": ("average_place", lambda own: round(fmean(finish.place for finish in own), 1)),
+    "points": ("points", lambda own: sum(finish.points or 0 for finish in own)),
+    "final": ("place", lambda own: own[0].place),
+    # Of a round that was finished twice, the first counts.
+    "tournament": (
+        "points",
+        lambda own: sum({f.round: place_points(f) for f in own[::-1]}.values()),
+    ),
+}
 
 
 def rows(room: Room, shown: list[Column], lang: str) -> list[Row]:

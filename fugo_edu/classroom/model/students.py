@@ -1,6 +1,5 @@
 """Who is in a class, and whose each result is. Only the teacher's word moves a result."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from datetime import date
 
@@ -56,7 +55,12 @@ def remove(room: Room, guest: Guest) -> None:
     room.unseat(guest.id)
     room.update(guest.id, token=None, is_removed=True)
     aside = room.add_guest(guest.name, guest.number, seen=guest.seen, is_former=True).id
-    _move(room, guest.id, aside, lambda activity, day: day == room.today or activity == asking)
+    _move(
+        room,
+        guest.id,
+        aside,
+        lambda activity, day: day == room.today if day else activity == asking,
+    )
     for table in room.tables:
         if table.is_playing or table.day == room.today:
             table.recredit(guest.id, aside)
@@ -75,7 +79,9 @@ def reassign(room: Room, guest: Guest, to: Guest, activity: str | None) -> None:
     _move(room, guest.id, to.id, _only(activity))
     if activity is None:
         if guest.token and not to.is_former:
-            room.update(to.id, token=guest.token, is_removed=False)
+            room.update(to.id, token=guest.token)
+        if guest.has_joined:
+            room.update(to.id, is_removed=False)
         if not to.is_former and (table := room.table_of(guest.id)):
             room.unseat(to.id)
             table.seats[table.seats.index(guest.id)] = to.id
@@ -132,6 +138,7 @@ def _forget_unused(room: Room, guests: Iterable[int]) -> None:
     for guest in guests:
         if room.guests[guest].is_gone and guest not in kept:
             _move(room, guest, None, _only(None))
+            room.unseat(guest)
             for table in room.tables:
                 table.recredit(guest, None)
             del room.guests[guest]
@@ -143,19 +150,25 @@ def _matched_by_name(room: Room, listed: Mapping[int, str]) -> dict[int, Guest]:
     def names(guest: Guest) -> set[str]:
         return {name_key(name) for name in (guest.name, guest.listed) if name}
 
-    numbered = sorted((g for g in room.guests.values() if g.number), key=lambda g: g.is_former)
+    numbered = [guest for guest in room.guests.values() if guest.number]
     found: dict[int, Guest] = {}
-    for guest in numbered:
-        if (number := guest.number or 0) in listed and name_key(listed[number]) in names(guest):
-            found.setdefault(number, guest)
-    left = {number: name_key(name) for number, name in listed.items() if number not in found}
-    counts = Counter(left.values())
-    for number, name in left.items():
-        alike = [g for g in numbered if name in names(g) and g not in found.values()]
-        alike = [guest for guest in alike if not guest.is_former] or alike
-        if len(alike) == counts[name] == 1:
-            found[number] = alike[0]
+    for name in dict.fromkeys(map(name_key, listed.values())):
+        numbers = sorted(number for number in listed if name_key(listed[number]) == name)
+        alike = [
+            guest for guest in numbered if name in names(guest) and guest not in found.values()
+        ]
+        found |= _paired([guest for guest in alike if not guest.is_former] or alike, numbers)
     return found
+
+
+def _paired(guests: list[Guest], numbers: list[int]) -> dict[int, Guest]:
+    """Students of one name with that name's new numbers, or nobody if they could be mixed up."""
+    held = {guest.number or 0: guest for guest in guests}
+    if held.keys() <= set(numbers) or held.keys() >= set(numbers):
+        return {number: held[number] for number in numbers if number in held}
+    pairs = list(zip(sorted(held), numbers, strict=False))
+    is_shifted = len(held) == len(numbers) and len({new - old for old, new in pairs}) == 1
+    return {new: held[old] for old, new in pairs} if is_shifted else {}
 
 
 def _displaced(room: Room, listed: Mapping[int, str]) -> dict[int, Guest]:

@@ -2,13 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from ..._base import InputError, StaleError
+from ..._climbing import history_of
 from ..._i18n import Phrase
 from ..._registry import game_spec
 from . import dealing
@@ -46,25 +46,47 @@ def place_points(finish: Finish) -> int:
 
 
 def standings(room: Room) -> list[Standing]:
-    """Of the tournament; or with none, of today's deals. Finalists come first, by the final."""
+    """Of the tournament on show; or with none, of today's deals."""
     shown = on_show(room)
-    # Nobody has missed a round that is still being played.
-    unfinished = {table.round for table in room.tables if table.is_playing} if shown else None
-    depends_on = room.finishes.version, room.guests.version, shown, unfinished
 
     def make() -> list[Standing]:
-        found = _of_tournament(room, shown, unfinished or set()) if shown else _of_today(room)
-        final = _final_places(room, shown) if shown else {}
+        return standings_in(room, shown) if shown else _ranked(_of_today(room), _gone(room), {})
 
-        def score(standing: Standing) -> tuple[float, ...]:
-            return final.get(standing.student, math.inf), -standing.matches_won, -standing.points
+    versions = room.finishes.version, room.guests.version
+    depends_on = versions, shown, shown and _unfinished(room), room.today, room.setup.game
+    return room.cached("standings", depends_on, make)
 
-        kept = [standing for standing in found if not room.guests[standing.student].is_gone]
-        kept.sort(key=lambda standing: (score(standing), standing.missed, standing.student))
-        scores = list(map(score, kept))
-        return [standing._replace(rank=scores.index(score(standing)) + 1) for standing in kept]
 
-    return room.cached("standings", (*depends_on, room.today, room.setup.game), make)
+def standings_in(room: Room, tournament: Tournament) -> list[Standing]:
+    """Finalists come first, by their places in the final."""
+    rounds, middle, found = tournament.scored_rounds, tournament.seats + 1, []
+    for guest, own in results(room, rounds).items():
+        # Nobody has missed a round that is still being played.
+        missed = len(set(rounds) - _unfinished(room) - set(own))
+        points = sum(map(place_points, own.values())) + missed * middle
+        found.append(Standing(guest, points, len(own), missed, 0))
+    gone = tournament.unranked if tournament.stage == "ended" else _gone(room)
+    return _ranked(found, gone, final_places(room, tournament))
+
+
+def _unfinished(room: Room) -> set[int]:
+    return {table.round for table in room.tables if table.is_playing}
+
+
+def _gone(room: Room) -> list[int]:
+    return [guest.id for guest in room.guests.values() if guest.is_gone]
+
+
+def _ranked(
+    found: Iterable[Standing], gone: Container[int], final: Mapping[int, int]
+) -> list[Standing]:
+    def score(standing: Standing) -> tuple[float, ...]:
+        return final.get(standing.student, math.inf), -standing.matches_won, -standing.points
+
+    kept = [standing for standing in found if standing.student not in gone]
+    kept.sort(key=lambda standing: (score(standing), standing.missed, standing.student))
+    scores = list(map(score, kept))
+    return [standing._replace(rank=scores.index(score(standing)) + 1) for standing in kept]
 
 
 def _of_today(room: Room) -> Iterable[Standing]:
@@ -77,23 +99,17 @@ def _of_today(room: Room) -> Iterable[Standing]:
         yield Standing(guest, points, len(finishes), 0, sum(f.won_match for f in finishes))
 
 
-def _of_tournament(room: Room, tournament: Tournament, unfinished: set[int]) -> Iterable[Standing]:
-    middle = tournament.seats + 1
-    # The final's round gives no points, since its players face the strongest table.
-    rounds = tournament.rounds[:-1] if tournament.has_final else tournament.rounds
-    for guest, own in _results(room, rounds).items():
-        missed = len(set(rounds) - unfinished - set(own))
-        yield Standing(
-            guest, sum(map(place_points, own.values())) + missed * middle, len(own), missed, 0
-        )
+def final_places(room: Room, tournament: Tournament) -> dict[int, int]:
+    return {f.guest: f.place for f in room.finishes.values() if tournament.is_in_final(f)}
 
 
-def _final_places(room: Room, tournament: Tournament) -> dict[int, int]:
-    last = _results(room, tournament.rounds[-1:] if tournament.has_final else ())
-    return {f.guest: f.place for own in last.values() for f in own.values() if f.table == 1}
+def finalists(room: Room, tournament: Tournament) -> Container[int]:
+    if tournament.stage == "final":
+        return room.tables[0].guests
+    return room.cached("finalists", room.version, lambda: final_places(room, tournament))
 
 
-def _results(room: Room, rounds: Iterable[int]) -> dict[int, dict[int, Finish]]:
+def results(room: Room, rounds: Iterable[int]) -> dict[int, dict[int, Finish]]:
     """By guest and round. Whoever was moved, and finished a round twice, keeps the first."""
     wanted = set(rounds)
     found: dict[int, dict[int, Finish]] = defaultdict(dict)
@@ -138,18 +154,27 @@ def final(room: Room) -> None:
     if not ranks:
         raise InputError(Phrase("room.no_finalists"))
     # Of those with equal points, whoever has climbed to the higher table goes through.
-    finalists = sorted(ranks, key=lambda guest: (ranks[guest], ladder.index(guest)))[
-        : running.seats
-    ]
-    dealing.fill_tables(room, [guest for guest in ladder if guest not in finalists], finalists)
+    best = sorted(ranks, key=lambda guest: (ranks[guest], ladder.index(guest)))[: running.seats]
+    dealing.fill_tables(room, [guest for guest in ladder if guest not in best], best)
     _deal_round(room, replace(running, stage="final", has_final=True), len(room.tournaments))
 
 
 def end(room: Room) -> None:
-    if room.running_tournament is None:
+    if (running := room.running_tournament) is None:
         raise StaleError
+    is_unplayed = all(
+        t.is_playing and t.dealt and not history_of(t.dealt.game) for t in room.tables
+    )
+    # A round with no move is dropped, since its places would be only the luck of the deal.
+    if is_unplayed and running.rounds[1:] and room.tables:
+        for table in room.tables:
+            table.dealt = None
+        running, room.round = (
+            replace(running, rounds=running.rounds[:-1], has_final=False),
+            running.rounds[-2],
+        )
     dealing.stop(room.tables)
-    room.tournaments[len(room.tournaments)] = replace(room.running_tournament, stage="ended")
+    room.end_tournament(running)
 
 
 def _require_ready(room: Room) -> None:
@@ -174,20 +199,15 @@ def _deal_round(room: Room, tournament: Tournament, number: int) -> None:
 
 
 def _ladder(room: Room, tournament: Tournament) -> list[int]:
-    """Those here, from the top table down. Each table's best swaps with the last one above."""
+    """Those here, from the top table down. A table's best goes up one, and its last down."""
     here, last = room.here, tournament.rounds[-1]
-    places = {guest: own[last].place for guest, own in _results(room, [last]).items()}
+    places = {guest: own[last].place for guest, own in results(room, [last]).items()}
+    groups = [own for table in room.tables if (own := [g for g in table.guests if g in here])]
+    rungs = dict.fromkeys(here, len(groups) // 2)  # a newcomer starts in the middle
+    for rung, group in enumerate(groups):
+        rungs |= dict.fromkeys(group, rung)
+        if placed := sorted((guest for guest in group if guest in places), key=places.__getitem__):
+            rungs[placed[-1]] = min(rung + 1, len(groups) - 1)
+            rungs[placed[0]] = max(rung - 1, 0)
     middle = (tournament.seats + 1) / 2
-    groups = [
-        sorted(present, key=lambda guest: places.get(guest, middle))
-        for table in room.tables
-        if (present := [guest for guest in table.guests if guest in here])
-    ]
-    moved: set[int] = set()
-    for above, below in pairwise(groups):
-        if moved.isdisjoint(pair := (above[-1], below[0])) and below[0] in places:
-            below[0], above[-1] = pair
-            moved.update(pair)
-    seated = [guest for group in groups for guest in group]
-    newcomers = [guest for guest in here if guest not in seated]
-    return [*seated[: len(seated) // 2], *newcomers, *seated[len(seated) // 2 :]]
+    return sorted(here, key=lambda guest: (rungs[guest], places.get(guest, middle)))

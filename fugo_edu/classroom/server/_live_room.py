@@ -9,10 +9,10 @@ from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta, timezone
 from functools import partial
 
-from ..._base import InputError, Json, StaleError, cause_of
+from ..._base import InputError, Json, StaleError
 from ..._i18n import Phrase
 from ..model import Due, Room, RoomTable, limits
-from ..store import Changes, StoredRoom
+from ..store import Changes, StoredRoom, reason_for
 from . import _view_states
 from ._bot_pool import BotPool
 from ._rate_limits import Allowance
@@ -25,6 +25,10 @@ _OVERVIEW_SECONDS = 0.2  # the teacher's page follows a whole class, so its upda
 
 def wall_clock() -> datetime:
     return datetime.now(UTC)
+
+
+def _not_saved(error: InputError | OSError) -> InputError:
+    return InputError(Phrase("room.cannot_save", cause=reason_for(error)))
 
 
 class LiveRoom:
@@ -42,7 +46,7 @@ class LiveRoom:
         self._folder_view = folder_view
         self._lock = asyncio.Lock()
         self._is_closed = False
-        self._is_saving = False
+        self._is_unsaved = False  # the room differs from its file, so nobody may be shown it
         self._waiting: set[Viewer] = set()  # those owed a view state
         self._overview: asyncio.TimerHandle | None = None
         opened = time.monotonic()
@@ -103,6 +107,8 @@ class LiveRoom:
         async with self._lock:
             if self._is_closed:
                 raise InputError(Phrase("room.deleted"))
+            if self._is_unsaved:  # the disk failed again while a change was being undone
+                self._reload()
             self.set_clock()
             yield
 
@@ -129,8 +135,7 @@ class LiveRoom:
     async def replace(self, entries: Changes) -> None:
         """Inside ``settled``: put these in place of all that the class holds."""
         await self._save(entries, clear=True)
-        self.stored.reload()
-        self.show(self.viewers)
+        self._reload()
 
     async def close(self, why: Phrase) -> None:
         async with self._lock:
@@ -146,7 +151,7 @@ class LiveRoom:
 
     def show(self, audience: Iterable[Viewer]) -> None:
         self._waiting.update(audience)
-        if self._is_saving:  # the change in hand will show everything, once it is safe
+        if self._is_unsaved:  # the change in hand will show everything, once it is safe
             return
         self._note_presence()
         self._scheduler.reschedule(self.room, self.presence)
@@ -159,7 +164,7 @@ class LiveRoom:
     def _show_overview(self) -> None:
         self._overview = None
         watchers = [viewer for viewer in self.viewers if viewer.role != "student"]
-        if self._is_saving:
+        if self._is_unsaved:
             self._waiting.update(watchers)
         else:
             self._send(watchers)
@@ -179,19 +184,25 @@ class LiveRoom:
     async def _save(self, changes: Changes, *, clear: bool = False) -> None:
         if not changes:
             return
-        self._is_saving = True
+        self._is_unsaved = True
         try:
             await asyncio.to_thread(self.stored.write, changes, clear=clear)
-            self._is_saving, self.changed_at = False, time.monotonic()
+            self._is_unsaved, self.changed_at = False, time.monotonic()
         except (InputError, OSError) as error:
-            self._is_saving = False
             self._roll_back()
-            cause = error._phrase if isinstance(error, InputError) else cause_of(error)
-            raise InputError(Phrase("room.cannot_save", cause=cause)) from None
+            raise _not_saved(error) from None
 
     def _roll_back(self) -> None:
-        self.stored.reload()
         self._scheduler.hold_off()
+        self._reload()
+
+    def _reload(self) -> None:
+        self._is_unsaved = True
+        try:
+            self.stored.reload()
+        except (InputError, OSError) as error:
+            raise _not_saved(error) from None
+        self._is_unsaved = False
         self.show(self.viewers)
 
     async def _move_for(self, table: RoomTable, due: Due, is_due: Callable[[], bool]) -> None:
@@ -205,7 +216,7 @@ class LiveRoom:
             if not is_due():
                 raise StaleError
             dealt.play_for(move, due.excuse)
-            table.note_turn(seat, due.excuse)
+            table.note_turn(seat, self.room.today, due.excuse)
 
     def _around(self, guest: int | None) -> list[Viewer]:
         return [] if guest is None else self.at_table(self.room.table_of(guest))

@@ -24,7 +24,7 @@ def grid(room: Room, number: int, presence: Presence, lang: str) -> Json:
         "rows": [
             named(room, guest, lang)
             | {
-                "state": _state(room, poll, work.get(guest.id)),
+                "state": _state(room, poll, work.get(guest.id), presence[guest.id] == math.inf),
                 "isOnline": presence[guest.id] == math.inf,
                 "isGone": guest.is_gone,
                 "cells": _cells(poll, work.get(guest.id)),
@@ -63,9 +63,9 @@ def _cells(poll: Poll, work: Work | None) -> str:
     return "".join(letter(given.get(index)) for index in range(len(poll.items)))
 
 
-def _state(room: Room, poll: Poll, work: Work | None) -> str:
+def _state(room: Room, poll: Poll, work: Work | None, is_online: bool) -> str:
     if work is None:
-        return "absent"
+        return "waiting" if is_online and poll.takes_answers else "absent"
     if not work.at and not work.answers:
         return "waiting"
     left = [item for index, item in enumerate(poll.items) if index not in work.answers]

@@ -9,10 +9,10 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from ..._base import InputError, Json, fold, quote
+from ..._base import InputError, Json, StaleError, fold, quote
 from ..._i18n import Phrase, say
 from ..model import Room, RoomHeader, dealing, keys, limits, read_name, students
-from ..store import HEADER, ClassFolder, Entries, entries_of, read_header
+from ..store import HEADER, ClassFolder, Entries, encode_header, entries_of, read_header
 from ._bot_pool import BotPool
 from ._live_room import LiveRoom
 from ._rate_limits import Failures
@@ -73,7 +73,7 @@ class RoomStore:
     async def add_copy(self, entries: Entries, beside: Room) -> LiveRoom:
         """A class from a downloaded file. It keeps its link and its name, unless they are taken."""
         saved = read_header(entries[HEADER])
-        blank = next((h for h in self._named(saved.name) if h.last_used is None), None)
+        blank = self._blank(saved.name)
         is_named = blank or saved.archived or not self._named(saved.name)
         header = replace(
             saved,
@@ -88,17 +88,42 @@ class RoomStore:
             migrated_id=None,
             migrated_digest=None,
         )
+        if blank and blank.id == saved.id and (live := self.find(blank.id)):
+            return await self._refill(live, entries, header)
         added = self._add(entries, header)
         # As on Binder, where running the notebook has just made an empty class of that name.
         if blank and not saved.archived and (live := self.find(blank.id)):
             await self.archive(live, on=True)
         return added
 
+    async def _refill(self, live: LiveRoom, entries: Entries, header: RoomHeader) -> LiveRoom:
+        """Undo a Reset from a download, in the empty class that has the students' link."""
+        async with live.settled():
+            if live.room.guests:
+                raise StaleError
+            kept = (
+                "id",
+                "teacher_key",
+                "projector_key",
+                "previous",
+                "migrated_id",
+                "migrated_digest",
+            )
+            header = replace(
+                header, **{name: getattr(live.room, name) for name in kept}, archived=None
+            )
+            await live.replace(entries | {HEADER: encode_header(header)})
+        return live
+
     async def rename(self, live: LiveRoom, typed: str) -> None:
         async with live.change(lambda: live.viewers):
             live.room.name = self._unused(typed, live.room)
 
     async def archive(self, live: LiveRoom, *, on: bool) -> None:
+        """A class that has never been used gives way to a namesake that is restored."""
+        blank = self._blank(live.room.name) if live.room.archived and not on else None
+        if blank and (other := self.find(blank.id)):
+            await self.archive(other, on=True)
         async with live.change(lambda: [v for v in live.viewers if v.role == "teacher"]):
             room = live.room
             if not on and room.archived and self._named(room.name):
@@ -136,9 +161,10 @@ class RoomStore:
                 raise
 
     async def delete(self, live: LiveRoom) -> None:
-        header = self._files.headers[live.room.id] = live.room
         await live.close(Phrase("room.deleted"))
-        self._rooms.pop(header.id, None)
+        if self._rooms.pop(live.room.id, None) is None:  # another tab has deleted it meanwhile
+            return
+        header = self._files.headers[live.room.id] = live.room
         try:
             self._files.erase(header.id)
         except OSError as error:
@@ -164,6 +190,9 @@ class RoomStore:
 
     def _named(self, name: str) -> list[RoomHeader]:
         return [h for h in self._headers() if not h.archived and fold(h.name) == fold(name)]
+
+    def _blank(self, name: str) -> RoomHeader | None:
+        return next((header for header in self._named(name) if header.last_used is None), None)
 
     def _unused(self, typed: str, renamed: RoomHeader | None = None) -> str:
         name = read_name(typed, limits.LISTED_NAME_LENGTH)

@@ -74,8 +74,8 @@ def move(room: Room, guest: int, message: Json, lang: str) -> None:
     if message["type"] != "next_deal":
         dealt.ask(dealt.require_turn(seat), message, room.play.settings(lang))
         if message["type"] == "move":
-            table.note_turn(seat)
-    elif not room.play.may_deal or room.running_tournament:
+            table.note_turn(seat, room.today)
+    elif not room.play.may_deal or room.tournament_of(table.round):
         raise InputError(Phrase("room.teacher_deals"))
     elif table.is_playing:
         raise InputError(Phrase("game.deal_not_over"))

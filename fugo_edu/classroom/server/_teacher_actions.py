@@ -73,7 +73,7 @@ def _deal(room: Room, message: Json) -> None:
         if not any(table.guests for table in room.tables) and not room.has_games:
             dealing.shuffle_seats(room)
         elif is_new_day or message.get("seat") is True:
-            dealing.seat_latecomers(room)
+            dealing.seat_latecomers(room, spare_matches=True)
         chosen = room.tables
     for table in chosen:
         if table.guests and not table.is_playing:

@@ -38,7 +38,7 @@ def teacher_view(room: Room, presence: Presence, lang: str) -> Json:
                 "ownName": guest.name,
                 "table": numbers.get(guest.id),
                 "isOnline": presence[guest.id] == math.inf,
-                "isHere": guest.seen == room.today,
+                "isHere": guest.is_here(room.today),
                 "isReleased": guest.token is None,
                 "answered": answered(guest.id),
             }

@@ -122,7 +122,7 @@ class ViewStates:
         return {
             "points": own.points if own else 0,
             "rank": own.rank if own and own in tournament.leaders(room)[0] else None,
-            "isFinalist": shown.has_final and any(guest in t.players for t in room.tables[:1]),
+            "isFinalist": guest in tournament.finalists(room, shown),
         }
 
     def _game(self, table: RoomTable, seat: int | None, lang: str) -> Json | None:
@@ -144,7 +144,7 @@ class ViewStates:
             "away": [g is not None and self._presence[g] != math.inf for g in table.players],
             "secondsLeft": self._seconds_left(table),
             "mayHint": room.play.marks == "shown",
-            "mayDeal": room.play.may_deal and not room.running_tournament,
+            "mayDeal": room.play.may_deal and not room.tournament_of(table.round),
         }
 
     def _unnamed(self, guest: int, lang: str) -> str | None:

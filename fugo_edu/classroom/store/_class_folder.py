@@ -13,7 +13,7 @@ import filelock
 from ..._base import InputError, cause_of
 from ..._i18n import Phrase
 from ..model import RoomHeader
-from ._database import Database, Entries, create, erase
+from ._database import Database, Entries, create, erase, reason_for
 from ._library import Library, unreadable
 from ._room_entries import HEADER, encode_header, read_header
 from ._stored_room import FORMAT, StoredRoom
@@ -66,13 +66,13 @@ class ClassFolder:
             return None
 
     def add(self, entries: Entries, header: RoomHeader) -> None:
-        path = self.path / f"class-{header.id}.sqlite"
+        path = self._path_of(header.id)
         create(path, FORMAT, entries | {HEADER: encode_header(header)})
         self.headers[header.id], self._paths[header.id] = header, path
 
     def is_free(self, room_id: str) -> bool:
         is_taken = room_id in self.headers or room_id in self._others
-        return not is_taken and not (self.path / f"class-{room_id}.sqlite").exists()
+        return not is_taken and not self._path_of(room_id).exists()
 
     def erase(self, room_id: str) -> None:
         """Every file of a class. Its own goes last, or an older one would bring the class back."""
@@ -134,9 +134,12 @@ class ClassFolder:
             header = read_header(entries[HEADER])
             if any(header.id in (known.id, known.migrated_id) for known in self.headers.values()):
                 self._note_copy(path, header)
-            else:
+            elif not self._path_of(header.id).exists():  # if it does, it was reported as unreadable
                 self.add(entries, replace(header, migrated_id=header.id, migrated_digest=digest))
                 self._others[header.id].append(path)
+
+    def _path_of(self, room_id: str) -> Path:
+        return self.path / f"class-{room_id}.sqlite"
 
     def _files(self, pattern: str) -> list[Path]:
         """A copy's name is longer than its original's, which therefore comes first."""
@@ -147,8 +150,7 @@ class ClassFolder:
         self._note(path, Phrase("room.copy_left_alone", file=path.name))
 
     def _leave_alone(self, path: Path, error: InputError | OSError) -> None:
-        cause = error._phrase if isinstance(error, InputError) else cause_of(error)
-        self._note(path, unreadable(path, cause))
+        self._note(path, unreadable(path, reason_for(error)))
 
     def _note(self, path: Path, notice: Phrase) -> None:
         self._notices[path] = notice

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from ..._base import Format, InputError, NewerError, decode_json, encode_json, write_whole
+from ..._base import Format, InputError, NewerError, cause_of, decode_json, encode_json, write_whole
 from ..._i18n import Phrase
 
 Entries = dict[tuple[str, str], bytes]
@@ -48,8 +48,14 @@ def _as_os_errors() -> Iterator[None]:
         raise OSError(_ERRORS.get(code, errno.EIO), str(error)) from error
 
 
+def reason_for(error: InputError | OSError) -> Phrase | str:
+    return error._phrase if isinstance(error, InputError) else cause_of(error)
+
+
 def create(path: Path, form: Format, entries: Entries) -> None:
     """Make a database, whole or not at all."""
+    if path.exists():
+        raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(path))
     with closing(sqlite3.connect(":memory:")) as made:
         made.execute(_SCHEMA)
         rows = {_FORMAT: encode_json(form.header)} | entries

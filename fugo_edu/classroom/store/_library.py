@@ -20,6 +20,7 @@ class Library:
         self.path = path
         self.sets: dict[int, SavedSet] = {}
         self.needs_download = False
+        self._highest = 0
         self._database: Database | None = None
 
     def open(self) -> None:
@@ -47,7 +48,8 @@ class Library:
         return [(name, data) for name, key in saved.file.pictures if (data := self._picture(key))]
 
     def new_number(self) -> int:
-        return max(self.sets, default=0) + 1
+        """Not a deleted set's, which another tab may still be editing."""
+        return max([self._highest, *self.sets]) + 1
 
     def change(self, sets: Mapping[int, SavedSet | None], pictures: Mapping[str, bytes]) -> None:
         """Save these sets, and delete those that are ``None`` and any picture left unused."""
@@ -70,6 +72,7 @@ class Library:
             | {(PICTURE, key): pictures.get(key) for key in wanted - used}
             | {(PICTURE, key): None for key in used - wanted}
         )
+        self._highest = max([self._highest, *self.sets])
         self.sets, self.needs_download = after, True
 
     def close(self) -> None:

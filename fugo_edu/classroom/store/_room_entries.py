@@ -52,6 +52,7 @@ class TableEntry(Struct):
 
     seats: list[int | None]
     credited: list[int | None]
+    owners: list[int | None]
     round: int
     deals_noted: int
     day: date | None
@@ -110,7 +111,14 @@ class RoomWriter:
     def _table(self, place: int, table: RoomTable) -> bytes:
         game = self._games[place].record if table.dealt else None
         excuses = list(table.dealt.excuses.items()) if table.dealt else []
-        seating = table.seats, table.credited, table.round, table.deals_noted, table.day
+        seating = (
+            table.seats,
+            table.credited,
+            table.owners,
+            table.round,
+            table.deals_noted,
+            table.day,
+        )
         return encode(TableEntry(*seating, game, excuses))
 
 
@@ -165,7 +173,7 @@ def add_table(room: Room, saved: TableEntry, record: Json | None) -> None:
         dealt = table.begin(load(record), saved.round)
         dealt.excuses = {move: choose("excuse", why, EXCUSES) for move, why in saved.excuses}
     table.round, table.deals_noted, table.day = saved.round, saved.deals_noted, saved.day
-    table.credited = saved.credited
+    table.credited, table.owners = saved.credited, saved.owners
     room.tables.append(table)
 
 
@@ -182,8 +190,8 @@ def _check(room: Room) -> None:
         require(list(numbered) == list(range(1, len(numbered) + 1)))
     for table in room.tables:
         seats = len(table.dealt.game.names) if table.dealt else room.setup.size
-        require(len(table.seats) == len(table.credited) == seats)
-        require(all(g is None or g in room.guests for g in (*table.seats, *table.credited)))
+        for guests in (table.seats, table.credited, table.owners):
+            require(len(guests) == seats and all(g is None or g in room.guests for g in guests))
     for (poll, guest), work in room.work.items():
         count = len(room.polls[poll].items)
         require(guest in room.guests and all(0 <= index < count for index in work.answers))

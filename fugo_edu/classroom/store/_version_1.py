@@ -89,7 +89,7 @@ def read_version_1(data: bytes, saved_on: date) -> Entries:
         for table in saved.tables:
             # It may name a student who has since been deleted.
             credited = [g if g in room.guests else None for g in table.credited or table.seats]
-            seating = table.seats, credited, table.round, table.deals_noted, saved_on
+            seating = table.seats, credited, credited, table.round, table.deals_noted, saved_on
             add_table(room, TableEntry(*seating, None, table.excuses), table.record)
         room.last_used = saved_on
         entries = entries_of(room)
