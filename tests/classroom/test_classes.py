@@ -197,3 +197,20 @@ def test_on_binder_the_teacher_is_reminded_until_the_latest_work_is_downloaded(l
     assert state() == (True, False)
     lesson.teacher.ask("library_save", name="a", text=QUESTIONS)
     assert state() == (True, True)
+
+
+def test_a_download_undoes_a_reset_and_keeps_the_students_link(lesson):
+    [student] = answered(lesson)
+    file = lesson.teacher.upload(*lesson.teacher.download("class_download"))
+    lesson.teacher.ask("room_reset")
+    assert lesson.teacher.ask("class_open", file=file)["key"] == lesson.room.teacher_key
+    assert lesson.page(key=student.token).view_state["name"] == "kid1"
+
+
+def test_the_only_class_can_be_restored_after_a_restart_has_made_a_blank_one(lesson):
+    answered(lesson)
+    lesson.teacher.ask("class_archive", on=True)
+    lesson.restart()
+    lesson.teacher_of(lesson.teacher.view_state["classes"][1]).ask("class_archive", on=False)
+    lesson.restart()
+    assert lesson.marks() == {"kid1": [1]}

@@ -134,3 +134,28 @@ def test_the_last_student_of_a_shared_browser_gets_no_zero(lesson, marked):
     page.ask("leave")
     page.join(number=3).ask("answer", poll=2, index=1, response="W")
     assert [row[3] for row in sheet(lesson)] == [None, None, 1]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "cells"),
+    [((2, 3), [1, 0]), ((1, 2, 3), [1, 0, None]), ((2, 5), [None, None, 1, 0])],
+)
+def test_namesakes_never_swap_marks(lesson, marked, numbers, cells):
+    lesson.teacher.ask("room_roster", students=[[1, "Yui"], [2, "Yui"]], same=[1, 2])
+    lesson.teacher.ask("room_roster", students=[[number, "Yui"] for number in numbers])
+    assert [row[2] for row in sheet(lesson)] == cells
+
+
+def test_removing_someone_leaves_the_owners_mark_in_a_set_that_is_still_open(lesson, marked):
+    lesson.teacher.ask("room_release", student=None)
+    lesson.next_day()
+    lesson.page().join(number=1)
+    lesson.teacher.ask("room_remove", student=1)
+    assert sheet(lesson)[0] == (1, "Aki", 1)
+
+
+def test_a_wrong_number_that_is_given_up_at_once_is_not_dealt_in(lesson, marked):
+    lesson.page().join(number=3).ask("leave")
+    for kind in ("room_close", "room_deal", "room_stop"):
+        lesson.teacher.ask(kind, table=None)
+    assert sheet(lesson)[2] == (3, "Mio", None, None)

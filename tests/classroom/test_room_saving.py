@@ -177,3 +177,28 @@ def test_files_that_are_no_databases_are_reported_and_left_alone(lesson):
     assert len(lesson.teacher.view_state["notices"]) == 2
     assert "library.sqlite" in lesson.teacher.refused("library_save", name="a", text=QUESTIONS)
     assert (lesson.folder / "library.sqlite").read_bytes() == b"not a database" * 99
+
+
+def test_a_disk_that_cannot_even_be_read_for_a_moment_leaves_no_half_of_a_change(
+    lesson, monkeypatch
+):
+    [student] = lesson.students(1)
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "write", disk_full)
+        patch.setattr(Database, "read", disk_full)
+        for kind in ("room_ask", "room_marks"):
+            assert "could not be saved" in lesson.teacher.refused(kind, text=QUESTIONS)
+    lesson.teacher.ask("room_lock", on=True)
+    assert (student.look()["poll"], lesson.teacher.look()["locked"]) == (None, True)
+
+
+def test_a_class_that_is_deleted_twice_at_once_is_gone(lesson, slow_disk):
+    page = lesson.teacher_of(lesson.teacher.ask("class_new", name="2B"))
+    began, finish = slow_disk()
+    for kind in ("room_lock", "room_delete", "room_delete"):
+        page.start(kind, on=True)
+    page.wait(began.is_set)
+    page.ask("ping")
+    finish.set()
+    page.wait(lambda: page.is_closed)
+    assert [listed["name"] for listed in lesson.teacher.look()["classes"]] == [""]

@@ -303,3 +303,42 @@ def test_the_next_period_deals_to_those_who_are_here(lesson):
     lesson.teacher.ask("room_deal", table=None)
     assert sizes(lesson) == [3]
     assert [student.seat_view["deal"] for student in back] == [1] * 3
+
+
+def test_a_match_goes_on_past_an_absence_and_a_newcomer(lesson):
+    students = lesson.dealt(game="zhengfen")
+    for deal, present in ((2, students[1:]), (3, students)):
+        lesson.teacher.ask("room_stop", table=None)
+        lesson.next_day()
+        back = [lesson.page(key=student.token) for student in present]
+        [new] = lesson.students(1)
+        lesson.teacher.ask("room_deal", table=None)
+        assert {page.seat_view["deal"] for page in back} == {deal}
+        assert new.look()["table"] > 1
+
+
+def test_a_latecomer_is_not_given_the_points_that_their_seat_had(lesson):
+    students, teacher = lesson.dealt(game="zhengfen"), lesson.teacher
+    while not lesson.game.is_over:
+        lesson.play(students)
+    seat = lesson.game.totals.index(max(lesson.game.totals))
+    teacher.ask("room_deal", table=None)
+    teacher.ask("room_place", student=lesson.room.tables[0].seats[seat], table=None)
+    [students[seat]] = lesson.students(1)
+    teacher.ask("room_place", student=5, table=1)
+    while not lesson.game.is_over:
+        lesson.play(students)
+    [own] = [finish for finish in lesson.room.finishes.values() if finish.guest == 5]
+    assert own.total == own.points < lesson.game.totals[seat]
+
+
+def test_a_deal_cut_off_by_the_bell_keeps_its_date(lesson):
+    lesson.play(lesson.dealt())
+    lesson.next_day()
+    lesson.teacher.ask("room_end")
+    assert [c["date"] for c in lesson.teacher.ask("room_marks")["columns"]] == ["2026-04-13"]
+
+
+def test_each_game_is_offered_with_a_rooms_own_rules(lesson):
+    shown = lesson.teacher.view_state
+    assert shown["games"]["genso"]["rules"] == shown["setup"]["rules"]

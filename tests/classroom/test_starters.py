@@ -175,3 +175,11 @@ def test_the_grid_shows_who_is_stuck_and_which_question_is_failing(lesson):
     assert [column["isFailing"] for column in columns] == [False, True, False, False, False]
     lesson.teacher.ask("room_close")
     assert "stuck" not in str(grid(lesson))
+
+
+def test_an_edit_of_a_deleted_set_overwrites_no_other(lesson):
+    teacher = lesson.teacher
+    teacher.ask("library_save", name="Old", text=QUESTIONS)
+    teacher.ask("library_delete", set=1)
+    teacher.ask("library_save", name="Exam", text=QUESTIONS)
+    assert "deleted" in teacher.refused("library_save", set=1, name="Old", text=FIVE)

@@ -1,10 +1,16 @@
 """Classes that earlier releases saved open whole. No file in saved/ is ever written again."""
 
 import csv
+import errno
 import json
+import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
+
+from fugo_edu.classroom.server import RoomStore
+from fugo_edu.classroom.store._database import Database
 
 SAVED = Path(__file__).parent / "saved"
 SAMPLE = (SAVED / "v1_room.json").read_bytes()
@@ -157,3 +163,15 @@ def test_after_a_reset_the_old_file_belongs_to_the_archive(lesson):
 def test_a_room_of_version_1_can_be_opened_from_the_page(lesson):
     listed = lesson.teacher.ask("class_open", file=lesson.teacher.upload("room.json", SAMPLE))
     assert lesson.marks(lesson.teacher_of(listed))["あき"] == [2, 4]
+
+
+def test_a_migrated_class_that_cannot_be_read_is_not_migrated_over(lesson, monkeypatch, tmp_path):
+    open_room(lesson, SAMPLE)
+    lesson.teacher.ask("class_rename", name="2B")
+    killed = RoomStore(shutil.copytree(lesson.folder, tmp_path / "killed"))
+    with monkeypatch.context() as patch:
+        patch.setattr(Database, "__init__", Mock(side_effect=OSError(errno.EIO, "")))
+        killed.open()
+        killed.close()
+    assert killed.room_named("").room.name == "2B"
+    killed.close()

@@ -1,8 +1,11 @@
 """A tournament: its points, its ladder, its final and its leaderboard."""
 
-import pytest
+import io
 
-from fugo_edu import genso
+import pytest
+from openpyxl import load_workbook
+
+from fugo_edu import genso, zhengfen
 
 
 def seating(lesson):
@@ -118,3 +121,51 @@ def test_the_leaderboard_shows_the_top_and_spares_the_bottom(lesson):
     assert winner.look()["standing"] == {"points": 8, "rank": 1, "isFinalist": False}
     assert last.look()["standing"] == {"points": 2, "rank": None, "isFinalist": False}
     assert "teacher starts" in last.refused("next_deal", revision=last.seat_view["revision"])
+
+
+def test_winners_move_up_though_absences_close_a_table(lesson):
+    students = start(lesson, 12)
+    _, middle, bottom = finish_round(lesson)
+    lesson.next_day()
+    for guest in set(range(1, 13)) - set(bottom[1:]):
+        lesson.page(key=students[guest - 1].token)
+    lesson.teacher.ask("room_deal", table=None)
+    assert middle[0] in seating(lesson)[0]
+    assert bottom[0] in seating(lesson)[1]
+
+
+def test_a_round_with_no_move_is_dropped_when_the_tournament_ends(lesson):
+    start(lesson, 8)
+    finish_round(lesson)
+    before = points(lesson)
+    lesson.teacher.ask("room_deal", table=None)
+    lesson.teacher.ask("room_tournament", step="end")
+    assert (points(lesson), lesson.teacher.view_state["tournament"]["rounds"]) == (before, 1)
+
+
+def test_the_champion_stays_in_the_workbook_and_on_the_mark_sheet(lesson):
+    students, teacher = start(lesson, 8), lesson.teacher
+    teacher.ask("room_play", changes={"may_deal": True})
+    finish_round(lesson)
+    teacher.ask("room_tournament", step="final")
+    champion = finish_round(lesson)[0][0]
+    assert not students[0].look()["game"]["mayDeal"]
+    assert lesson.marks()[f"kid{champion}"][1] == 1
+    teacher.ask("room_deal", table=None)
+    lesson.next_day()
+    lesson.teacher.ask("room_remove", student=champion)
+    book = load_workbook(io.BytesIO(lesson.teacher.download("room_workbook")[1]))
+    assert [row[1] for row in book["Tournament"].values if row[-1] == "Winner"] == [
+        f"kid{champion}"
+    ]
+
+
+def test_nobody_who_shares_last_place_is_on_the_leaderboard(lesson):
+    lesson.dealt(game="zhengfen")
+    game = zhengfen.Game.from_hands(["KS 3H", "4S 4H 5D", "7S 7H 8C", "9S 9H JC"])
+    for move in ("KS", "pass", "pass", "pass"):
+        game.play(move)
+    lesson.room.tables[0].begin(game, 1)
+    finish_round(lesson)
+    lesson.teacher.ask("room_project", show="leaderboard", index=0)
+    assert [row["points"] for row in lesson.projector().view_state["leaderboard"]["rows"]] == [10]

@@ -5,7 +5,7 @@ The modules with public names act on a ``Room``, and check first, so a refusal c
 
 from ._ledger import Ledger
 from ._names import in_list_order, read_name
-from ._options import PlaySettings, Setup, changed
+from ._options import PlaySettings, Setup, changed, offered_games
 from ._records import (
     Answer,
     DrillTask,
@@ -49,6 +49,7 @@ __all__ = [
     "is_running",
     "new_key",
     "next_move",
+    "offered_games",
     "read_name",
     "said",
 ]

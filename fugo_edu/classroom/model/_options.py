@@ -12,9 +12,12 @@ from ..._session import BOTS, DEFAULT_BOT, HUMAN, Settings, game_options, read_f
 LONGEST_TURN = 600
 
 
-def _default_rules() -> Json:
-    usual: Json = game_options()[DEFAULT_GAME]["rules"]
-    return usual | game_spec(DEFAULT_GAME).room_rules
+def offered_games() -> Json:
+    """Each game's options, with the rules that a room begins with."""
+    return {
+        name: options | {"rules": options["rules"] | game_spec(name).room_rules}
+        for name, options in game_options().items()
+    }
 
 
 @dataclass(frozen=True)
@@ -22,7 +25,7 @@ class Setup:
     """The game that a room deals. ``rules`` are as the form holds them."""
 
     game: str = DEFAULT_GAME
-    rules: Json = field(default_factory=_default_rules)
+    rules: Json = field(default_factory=lambda: offered_games()[DEFAULT_GAME]["rules"])
     size: int = field(default_factory=lambda: game_spec(DEFAULT_GAME).best_seat_count)
     bot: str = DEFAULT_BOT
     same_deal: bool = False

@@ -122,7 +122,8 @@ def results(room: Room, rounds: Iterable[int]) -> dict[int, dict[int, Finish]]:
 def leaders(room: Room) -> tuple[list[Standing], int]:
     """Those whom the class may see, and how many more tie with the last of them."""
     ranked = standings(room)
-    top = ranked[: min(_LEADERBOARD_ROWS, max(len(ranked) // 2, 1))]
+    above_last = [s for s in ranked if s.rank == 1 or s.rank < ranked[-1].rank]
+    top = above_last[: min(_LEADERBOARD_ROWS, max(len(ranked) // 2, 1))]
     return top, sum(standing.rank == top[-1].rank for standing in ranked[len(top) :])
 
 

@@ -87,7 +87,7 @@ class LiveRoom:
                 if utc_offset is not None:
                     self.room.utc_offset = utc_offset
                     self.set_clock()
-                if token and (guest := self.room.holder_of(token)):
+                if token and not self.room.archived and (guest := self.room.holder_of(token)):
                     self.room.note_attendance([guest.id])
 
     def leave(self, viewer: Viewer) -> None:

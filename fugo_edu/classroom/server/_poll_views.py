@@ -118,7 +118,8 @@ def _key(question: quiz.Question, lang: str) -> Json:
 
 def _mistakes(answers: list[Answer], lang: str) -> Json:
     other = say("misconception.other", lang)
-    named = Counter(polls.belief_in(a, lang) or other for a in answers if a.correct is False)
+    beliefs = [polls.belief_in(answer, lang) for answer in answers if answer.correct is False]
+    named = Counter(belief or other for belief in beliefs if any(beliefs))
     return {
         "right": sum(answer.correct is True for answer in answers),
         "misconceptions": [list(counted) for counted in named.most_common()],

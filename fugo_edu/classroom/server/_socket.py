@@ -161,10 +161,10 @@ class RoomSocket(WebSocketHandler):
         viewer.heard_at, offset = time.monotonic(), None
         if role == "teacher" and "utcOffset" in hello:
             offset = whole("utcOffset", hello["utcOffset"], -_MOST_UTC_OFFSET, _MOST_UTC_OFFSET)
-        if role != "teacher" and live.room.archived:
-            raise InputError(Phrase("room.archived"))
         await live.greet(keys.digest(key) if role == "student" and key else None, offset)
         async with live.settled():
+            if role != "teacher" and live.room.archived:
+                raise InputError(Phrase("room.archived"))
             if role == "student" and key:
                 self._recognize(live, viewer, key)
             if self._is_dismissed or not self._allowance(live, viewer).take():

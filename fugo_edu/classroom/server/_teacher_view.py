@@ -5,8 +5,16 @@ from dataclasses import asdict
 
 from ..._base import Json
 from ..._climbing import deal_number, view_of
-from ..._session import game_options
-from ..model import Presence, Room, RoomTable, dealing, in_list_order, limits, tournament
+from ..model import (
+    Presence,
+    Room,
+    RoomTable,
+    dealing,
+    in_list_order,
+    limits,
+    offered_games,
+    tournament,
+)
 from . import _poll_views
 from ._results_views import grid, named
 
@@ -29,7 +37,7 @@ def teacher_view(room: Room, presence: Presence, lang: str) -> Json:
         "projected": asdict(room.projected),
         "locked": room.is_locked,
         "paused": room.is_paused,
-        "games": game_options(),
+        "games": offered_games(),
         "setup": asdict(room.setup),
         "play": asdict(room.play),
         "students": [
