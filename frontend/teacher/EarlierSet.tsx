@@ -1,4 +1,4 @@
-// Any set in a class's history, as the mark sheet opens it.
+// A set by its number: the latest from the view state, and any other on request.
 import { AnswerSet } from "./AnswerSet";
 import type { TeacherViewState } from "./protocol";
 import { useFetched } from "./useFetched";
@@ -9,11 +9,13 @@ interface EarlierSetProps {
   onBack: () => void;
 }
 
-export function EarlierSet({ viewState, poll, onBack }: EarlierSetProps) {
-  const latest = viewState.poll;
-  // Reopening a set, or another after it, changes it without changing any result.
-  const version = `${viewState.resultsVersion} ${latest?.number} ${latest?.isOpen}`;
-  const fetched = useFetched("room_grid", { poll }, version);
-  const grid = latest?.number === poll ? latest : fetched;
-  return grid && <AnswerSet key={poll} viewState={viewState} grid={grid} onBack={onBack} />;
+export function EarlierSet(props: EarlierSetProps) {
+  const { viewState, poll, onBack } = props;
+  if (viewState.poll?.number !== poll) return <FetchedSet key={poll} {...props} />;
+  return <AnswerSet key={poll} viewState={viewState} grid={viewState.poll} onBack={onBack} />;
+}
+
+function FetchedSet({ viewState, poll, onBack }: EarlierSetProps) {
+  const grid = useFetched("room_grid", { poll }, viewState.resultsVersion);
+  return grid && <AnswerSet viewState={viewState} grid={grid} onBack={onBack} />;
 }

@@ -98,6 +98,7 @@ function Row({
   );
   const words = [t(`live_${state}`), isAway && t("live_away")].filter(Boolean).join(" · ");
   const right = countOf(cells, "r");
+  const isNumberInName = name.match(/\d+/g)?.includes(String(number));
   const isBlank = state === "absent" || state === "waiting";
   return (
     <button
@@ -109,7 +110,7 @@ function Row({
       data-gone={row.isGone}
       onClick={onPress}
     >
-      <small>{number}</small>
+      <small>{isNumberInName ? null : number}</small>
       <bdi>{name}</bdi>
       {isBlank ? (
         <span class="fg-live-blank">{words}</span>

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { countUnmarked } from "./AnswerCells";
-import { AnswerSet } from "./AnswerSet";
 import type { Tab } from "./Desk";
 import { isToday, shortDate } from "./dates";
+import { EarlierSet } from "./EarlierSet";
 import { InvitationPanel, type Place } from "./Invitation";
 import type { AnswerGrid, ClassLink, TeacherViewState } from "./protocol";
 import { SetEditor } from "./SetEditor";
@@ -32,13 +32,15 @@ export function Now({ viewState, place, isShown, onTab, onOpenClass }: NowProps)
     setOpened(open);
     if (open !== null) watch(open);
   }
-  const isWatching = poll !== null && poll.number === watched && !editing;
+  // A closed set leaves the view state while cards are played, and at a reset it goes for good.
+  if (watched !== null && !poll && !viewState.hasResults) watch(null);
+  const isWatching = watched !== null && !editing;
   const classes = viewState.classes.filter((entry) => !entry.archived);
 
   return (
     <>
       {isWatching && isShown && (
-        <AnswerSet key={poll.number} viewState={viewState} grid={poll} onBack={() => watch(null)} />
+        <EarlierSet viewState={viewState} poll={watched} onBack={() => watch(null)} />
       )}
       {editing && (
         <SetEditor

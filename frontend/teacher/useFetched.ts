@@ -7,7 +7,7 @@ import type { Messages } from "../protocol";
 export function useFetched<K extends keyof Messages>(
   type: K,
   content: Messages[K][0],
-  version: number | string = 0,
+  version = 0,
 ): Messages[K][1] | null {
   const { ask } = useHost();
   const { lang } = useStaticData();

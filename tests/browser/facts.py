@@ -114,8 +114,8 @@ _BY_KIND = {
 
 def of_desk(room):
     return [
-        ["[data-here-today]", "data-here-today", [sum(bool(g.seen) for g in room.joined)]],
-        [".fg-last-set", "data-open", [str(room.poll.is_open).lower()] if room.poll else []],
+        ["[data-here-today]", "data-here-today", [sum(g.is_here(g.seen) for g in room.joined)]],
+        ['.fg-last-set[data-open="true"]', "localName", ["div"] * bool(room.open_poll)],
     ]
 
 

@@ -154,3 +154,18 @@ def test_a_drill_shows_what_was_right_only_at_a_later_try(teacher):
     expect(teacher.button("reveal")).to_have_count(0)
     row(teacher, 1).press("Enter")
     expect(teacher.root.locator("dialog .fg-given")).to_contain_text("Did not know")
+
+
+def test_a_set_that_interrupted_a_game_stays_on_show_once_closed(teacher):
+    crowd = gather(teacher, 2, 2)
+    teacher.deal()
+    teacher.send(sums(1))
+    crowd.answer(1, "1")
+    teacher.close_set()
+    crowd.expect("1", "viewState.poll === null && viewState.game !== null")
+    expect(row(teacher, 1)).to_have_attribute("data-cells", "r")
+    teacher.tab("classes")
+    teacher.confirm("reset")
+    teacher.wait_for_students(0)
+    teacher.tab("now")
+    expect(teacher.button("play")).to_be_visible()

@@ -160,7 +160,7 @@ def test_a_chosen_file_is_sent_again_after_the_server_restarts(browser, tmp_path
             teacher.press("new-set")
             teacher.choose_file("open-set", ("Iron.xlsx", "", workbook([["Iron?", "Fe"]])))
             expect(previewed(teacher)).to_have_count(1)
-            server.kill()
+            server.terminate()
             server.communicate()
             lost = teacher.root.locator("[data-banner=kernel]")
             expect(lost).to_be_visible()
@@ -169,5 +169,5 @@ def test_a_chosen_file_is_sent_again_after_the_server_restarts(browser, tmp_path
             teacher.press("save-set")
             expect(teacher.root.locator(".fg-sending")).to_contain_text("1 question")
     finally:
-        server.kill()
+        server.terminate()
         server.communicate()

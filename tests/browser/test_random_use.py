@@ -120,10 +120,12 @@ def test_random_use_of_a_room(browser, tmp_path, capfd, seed):
         teacher.page.on("filechooser", lambda chooser: None)  # so that none opens
         # The students stay in this class, so the teacher must too.
         desk = Monkey(teacher.root, seed, spares=["tab-classes", "open-projector"])
-        pupils = [Monkey(s.root, f"{seed}-{n}", ["not-you"]) for n, s in enumerate(students)]
+        pupils = [Monkey(s.root, f"{seed}-{n}") for n, s in enumerate(students)]
         folder = jupyter.root / "fugo_edu_rooms" if jupyter else tmp_path
 
         def disagreement(monkey):
+            # A student who is being asked whether to sign out sees nothing else.
+            monkey.page.evaluate("document.querySelector('[data-action=stay]')?.click()")
             room = stored_room(folder)
             token = monkey.page.evaluate("history.state?.[`seat:${location.pathname}`] ?? ''")
             expected = facts.of_desk(room) if monkey is desk else facts.of_student(room, token)
