@@ -33,18 +33,22 @@ def test_links_lead_to_files(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("name", ["widgets", "classroom"])
+@pytest.mark.parametrize("name", ["widgets", "classroom", "classroom-data"])
 @pytest.mark.parametrize(("lang", "suffix"), [("en", ".md"), ("ja", ".ja.md")])
 def test_the_manual_names_controls_as_the_widgets_do(name, lang, suffix):
-    areas = ("page", "table_page", "game_page", "teacher_page")
+    pages = ("table", "game", "room", "teacher", "tables", "marks", "list")
+    areas = ["page", *(f"{name}_page" for name in pages)]
     labels = {label for area in areas for label in section(area, lang).values()}
     bold = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / f"{name}{suffix}").read_text("utf-8"))
     assert {part for path in bold for part in path.split(" → ")} - labels == set()
 
 
-@pytest.mark.parametrize("name", ["classroom.md", "classroom.ja.md"])
-def test_the_manual_states_every_limit_of_a_room(name):
-    text = (ROOT / "docs" / name).read_text("utf-8")
+@pytest.mark.parametrize("suffix", [".md", ".ja.md"])
+def test_the_manual_states_every_limit_of_a_room(suffix):
+    text = "".join(
+        (ROOT / "docs" / f"{name}{suffix}").read_text("utf-8")
+        for name in ("classroom", "classroom-data")
+    )
     table = next(part for part in text.split("\n## ") if part.startswith(("Limits", "上限")))
     rows = "".join(re.findall(r"^\|.*\|(.*)\|$", table, re.M))
     units = {"": 1, " kB": 1000, " MB": 10**6}

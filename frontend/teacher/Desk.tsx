@@ -112,7 +112,7 @@ export function Desk(props: DeskProps) {
       )}
       <div class="fg-desk-foot">
         {!isArchived && <ProjectorChoice viewState={viewState} />}
-        {!place.inNotebook && <RememberMe />}
+        {!place.inNotebook && (tab === "now" || tab === "classes") && <RememberMe />}
       </div>
     </Frame>
   );

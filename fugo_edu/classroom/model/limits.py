@@ -1,4 +1,4 @@
-"""Every limit of a room. docs/classroom.md states them, and a test holds the two together."""
+"""Every limit of a room. docs/classroom-data.md states them, and a test compares the two."""
 
 ROOMS = 200  # archived ones too
 GUESTS = 200  # in one room
