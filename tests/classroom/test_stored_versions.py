@@ -11,6 +11,7 @@ import pytest
 
 from fugo_edu.classroom.server import RoomStore
 from fugo_edu.classroom.store._database import Database
+from tests.support.room import PICTURE
 
 SAVED = Path(__file__).parent / "saved"
 SAMPLE = (SAVED / "v1_room.json").read_bytes()
@@ -85,6 +86,34 @@ def test_a_room_saved_with_questions_from_other_programs_marks_them_the_same(les
         ("Q3.1 Which is a gas?", "Iron", "0"),  # Kahoot
         ("Q4.1 Which?", "8", "1"),  # jupyterquiz
     ]
+
+
+@pytest.mark.parametrize("is_downloaded", [False, True])
+def test_a_class_of_version_2_opens_whole_from_its_folder_or_its_download(lesson, is_downloaded):
+    if is_downloaded:
+        data = (SAVED / "version_1.fugoclass").read_bytes()
+        lesson.teacher.ask("class_open", file=lesson.teacher.upload("a", data))
+        lesson.restart()
+    else:
+        open_folder(lesson, "version_2")
+    teacher, student = lesson.teacher, lesson.page(key="token-1")
+    assert lesson.marks() == {
+        "あき": [2, 0, 1, 2, 2],
+        "Ren": [0, 0, 0, 8, 3],
+        "Mio": [0, 0, 0, 4, 4],
+        "Yui": [None] * 5,
+    }
+    given = teacher.ask("room_answers", poll=1, student=2)["answers"]
+    assert [(a["given"], a["correct"], a["misconception"]) for a in given] == [
+        ("B", False, "Counts neutrons"),
+        ("殻が満ちる", None, None),
+    ]
+    assert student.view_state["poll"]["drill"]["question"]["wrong"] == "HE"
+    teacher.ask("room_ask", set=1, replace=True)
+    picture = student.look()["poll"]["questions"][0]["picture"]["uri"]
+    assert lesson.fetch(f"/{lesson.room.id}/{picture}").body == PICTURE
+    teacher.ask("room_close")
+    assert (student.seat_view["moves"], len(student.seat_view["hand"])) == (2, 11)
 
 
 def test_a_backup_beside_a_room_is_named_and_goes_when_the_class_is_deleted(lesson):
