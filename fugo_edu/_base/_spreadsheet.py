@@ -41,12 +41,15 @@ def workbook(sheets: Mapping[str, Sequence[Sequence[Cell]]], frozen_columns: int
         for number, row in enumerate(rows):
             cells: list[object] = list(row)
             for place, value in enumerate(row):
-                if isinstance(value, str):
-                    cell = cells[place] = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", value))
+                if not isinstance(value, str):
+                    continue
+                text = cells[place] = ILLEGAL_CHARACTERS_RE.sub("", value)
+                if number == 0 or text.startswith(("=", "#")):
+                    cell = cells[place] = WriteOnlyCell(sheet, text)
                     cell.data_type = "s"  # or "=1+1" would be a formula, and "#N/A" an error
-                    if number == 0:
-                        cell.font = Font(bold=True)
-                        cell.alignment = Alignment(wrap_text=True, vertical="top")
+                if number == 0:
+                    cell.font = Font(bold=True)
+                    cell.alignment = Alignment(wrap_text=True, vertical="top")
             sheet.append(cells)
     book.save(file)
     return file.getvalue()

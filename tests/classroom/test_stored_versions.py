@@ -98,9 +98,9 @@ def test_a_class_of_version_2_opens_whole_from_its_folder_or_its_download(lesson
         open_folder(lesson, "version_2")
     teacher, student = lesson.teacher, lesson.page(key="token-1")
     assert lesson.marks() == {
-        "あき": [2, 0, 1, 2, 2],
-        "Ren": [0, 0, 0, 8, 3],
-        "Mio": [0, 0, 0, 4, 4],
+        "あき": [2, 0, 1, 2, 1],
+        "Ren": [0, 0, 0, 8, 2],
+        "Mio": [0, 0, 0, 4, 3],
         "Yui": [None] * 5,
     }
     given = teacher.ask("room_answers", poll=1, student=2)["answers"]

@@ -150,7 +150,8 @@ def test_the_champion_stays_in_the_workbook_and_on_the_mark_sheet(lesson):
     teacher.ask("room_tournament", step="final")
     champion = finish_round(lesson)[0][0]
     assert not students[0].look()["game"]["mayDeal"]
-    assert lesson.marks()[f"kid{champion}"][1] == 1
+    overall = {name: place for name, (_, place) in lesson.marks().items()}
+    assert (overall[f"kid{champion}"], sorted(overall.values())) == (1, [1, 2, 3, 4, 5, 5, 7, 7])
     teacher.ask("room_deal", table=None)
     lesson.next_day()
     lesson.teacher.ask("room_remove", student=champion)

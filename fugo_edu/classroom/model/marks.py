@@ -1,7 +1,7 @@
 """The mark sheet: a dated column for each activity, and a row for each student."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from statistics import fmean
 from typing import Literal, NamedTuple
@@ -12,7 +12,7 @@ from ._names import in_list_order
 from ._records import Finish, Guest, said
 from ._room import Room
 from .polls import belief_in
-from .tournament import place_points
+from .tournament import place_points, standings_in
 
 
 class Column(NamedTuple):
@@ -43,13 +43,10 @@ def game_activity(room: Room, finish: Finish) -> str:
 
 
 def _occasion(room: Room, finish: Finish) -> str:
-    number = room.tournament_of(finish.round)
-    if tournament := room.tournaments.get(number):
-        if tournament.is_in_final(finish):
-            return f"final {number}"
-        if finish.round in tournament.scored_rounds:
-            return f"tournament {number}"
-    return "game"
+    if not (number := room.tournament_of(finish.round)):
+        return "game"
+    is_scored = finish.round in room.tournaments[number].scored_rounds
+    return f"tournament {number}" if is_scored else f"final {number}"
 
 
 def columns(room: Room, lang: str) -> list[Column]:
@@ -84,24 +81,25 @@ def _game_columns(room: Room, lang: str) -> Iterator[Column]:
     for activity, by_guest in groups.items():
         first = next(iter(by_guest.values()))[0]
         game, occasion = game_spec(first.game).title, activity.partition(" ")[0]
-        unit, value = _MEASURES[
-            "points" if occasion == "game" and first.points is not None else occasion
-        ]
         title = game if occasion == "game" else Phrase(f"room.{occasion}", game=game)
-        cells = {guest: value(own) for guest, own in by_guest.items()}
+        unit, cells = _game_cells(room, occasion, first, by_guest)
         yield Column(activity, first.day, title.say(lang), "game", say(f"room.{unit}", lang), cells)
 
 
-_MEASURES: dict[str, tuple[str, Callable[[list[Finish]], float]]] = {  # a unit, and a cell
-    "game": ("average_place", lambda own: round(fmean(finish.place for finish in own), 1)),
-    "points": ("points", lambda own: sum(finish.points or 0 for finish in own)),
-    "final": ("place", lambda own: own[0].place),
-    # Of a round that was finished twice, the first counts.
-    "tournament": (
-        "points",
-        lambda own: sum({f.round: place_points(f) for f in own[::-1]}.values()),
-    ),
-}
+def _game_cells(
+    room: Room, occasion: str, first: Finish, by_guest: dict[int, list[Finish]]
+) -> tuple[str, dict[int, float]]:
+    """A column's unit and its cells."""
+    owns = by_guest.items()
+    if occasion == "final":
+        ranked = standings_in(room, room.tournaments[room.tournament_of(first.round)])
+        return "place", {own.student: own.rank for own in ranked if own.student in by_guest}
+    if occasion == "tournament":  # of a round that was finished twice, the first counts
+        scores = {guest: {f.round: place_points(f) for f in own[::-1]} for guest, own in owns}
+        return "points", {guest: sum(own.values()) for guest, own in scores.items()}
+    if first.points is None:
+        return "average_place", {g: round(fmean(f.place for f in own), 1) for g, own in owns}
+    return "points", {guest: sum(f.points or 0 for f in own) for guest, own in owns}
 
 
 def rows(room: Room, shown: list[Column], lang: str) -> list[Row]:
