@@ -11,7 +11,7 @@ from ..._i18n import Phrase, Written
 from ..model import Room, exports, polls, said, starters, students
 from ..roster import check_students, preview_roster, read_students
 from ..store import ENDING, ClassFile, pack, unpack
-from . import _own_questions, _results_views
+from . import _class_actions, _own_questions, _results_views
 from ._live_room import LiveRoom
 from ._room_store import RoomStore
 from ._teacher_actions import ACTIONS, guest_in, poll_in
@@ -122,18 +122,18 @@ class TeacherRequest:
 
     def csv(self) -> Json:
         room, lang = self.room, self.viewer.lang
-        if field_of(self.message, "lastClass", bool):
-            if archive := self.store.find(room.previous or ""):
-                room = archive.room
-            elif not room.last_class:
-                raise StaleError
-        is_kept_text = self.message["lastClass"] and (room is self.room or not room.has_results)
-        return {
-            "name": exports.file_name(room, room.archived or self.room.today, "csv", lang),
-            "text": said(dict(room.last_class), lang)
-            if is_kept_text
-            else exports.results_csv(room, lang),
-        }
+        if not field_of(self.message, "lastClass", bool):
+            return {"name": self._file_name("csv"), "text": exports.results_csv(room, lang)}
+        archive = self.store.find(room.previous or "")
+        last = archive.room if archive else room
+        if archive and last.has_results:
+            text = exports.results_csv(last, lang)
+        elif last.last_class:
+            text = said(dict(last.last_class), lang)
+        else:
+            raise StaleError
+        name = exports.file_name(last, last.archived or room.today, "csv", lang)
+        return {"name": name, "text": text}
 
     async def prepare_workbook(self) -> Json:
         async with self.live.settled():
@@ -148,7 +148,7 @@ class TeacherRequest:
 
     def new_class(self) -> Json:
         listed = check_students(self.message.get("students", []))
-        return _link(self.store.add_class(self._field("name"), listed, self.room))
+        return _link(_class_actions.make(self.store, self._field("name"), listed, self.room))
 
     async def open_class(self) -> Json:
         try:
@@ -158,7 +158,7 @@ class TeacherRequest:
                 raise
             raise InputError(Phrase("room.cannot_open", cause=error._phrase)) from None
         _own_questions.merge(file.sets, file.set_pictures, self.store.library)
-        return _link(await self.store.add_copy(file.entries, self.room))
+        return _link(await _class_actions.open_file(self.store, file.entries, self.room))
 
     async def prepare_class(self) -> Json:
         library = self.store.library
@@ -180,7 +180,7 @@ class TeacherRequest:
 
     async def reset(self) -> None:
         self._require_active()
-        await self.store.reset(self.live)
+        await _class_actions.reset(self.store, self.live)
 
 
 def _link(live: LiveRoom) -> Json:
@@ -210,9 +210,11 @@ _OTHERS: dict[str, Callable[[TeacherRequest], Awaitable[Json | None] | Json | No
     "class_new": TeacherRequest.new_class,
     "class_open": TeacherRequest.open_class,
     "class_download": TeacherRequest.prepare_class,
-    "class_rename": lambda asked: asked.store.rename(asked.live, asked._field("name")),
-    "class_archive": lambda asked: asked.store.archive(
-        asked.live, on=field_of(asked.message, "on", bool)
+    "class_rename": lambda asked: _class_actions.rename(
+        asked.store, asked.live, asked._field("name")
+    ),
+    "class_archive": lambda asked: _class_actions.archive(
+        asked.store, asked.live, on=field_of(asked.message, "on", bool)
     ),
     "room_reset": TeacherRequest.reset,
     "room_delete": lambda asked: asked.store.delete(asked.live),
