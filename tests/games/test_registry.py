@@ -10,8 +10,8 @@ import fugo_edu
 from fugo_edu import bots, charts
 from fugo_edu._registry import GAMES
 from fugo_edu._session import Settings, SharedScreen, game_options
-from fugo_edu.classroom.model import Room, Setup, results_csv
-from fugo_edu.classroom.store import decode_room, encode_room
+from fugo_edu.classroom.model import Room, Setup, dealing, exports, students
+from fugo_edu.classroom.store._room_entries import entries_of, read_room
 from tests.games import toy
 from tests.support.engine import ROOT, position
 
@@ -80,15 +80,18 @@ def test_a_room_deals_saves_and_reports_it():
     room = Room("", setup=Setup("toy", game_options()["toy"]["rules"], size=2))
     table = room.add_table()
     for name in ("A", "B"):
-        table.seat(room.admit(name, None, name).id)
-    room.deal(table)
-    room = decode_room(encode_room(room))
+        table.seat(students.admit(room, name, None, name))
+    dealing.deal(room, table)
+    room = read_room(entries_of(room))
     [table] = room.tables
     bots.play_out(table.dealt.game, bots.normal)
     room.settle()
-    assert [(f.game, f.place, f.points) for f in room.finishes] == [("toy", 1, 6), ("toy", 2, 0)]
-    assert "Higher Wins" in results_csv(room, "en")
-    room.deal(table)
+    assert [(f.game, f.place, f.points) for f in room.finishes.values()] == [
+        ("toy", 1, 6),
+        ("toy", 2, 0),
+    ]
+    assert "Higher Wins" in exports.results_csv(room, "en")
+    dealing.deal(room, table)
     assert table.is_playing
 
 

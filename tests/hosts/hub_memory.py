@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 import psutil
 from playwright.sync_api import expect
 
-from benchmarks.classroom import measure
+from benchmarks._classroom.load import measure
 from tests.browser.teacher import stored_room
 from tests.hosts.hub import jupyterhub, log_in
 from tests.hosts.lesson_one import LESSON, STARTING, teach

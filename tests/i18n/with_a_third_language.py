@@ -100,12 +100,11 @@ def test_a_room(lesson):
     teacher = lesson.page("teacher", lesson.room.teacher_key, "ix")
     assert teacher.ask("room_catalog")["lessons"][0]["title"] == "Zor 1: An element's address"
     teacher.ask("room_ask", field="Zorium", supernova=False, first20=False)
-    assert lesson.room.polls[0].questions[0].prompt("ja").startswith("場に Fe")
+    assert lesson.room.poll.items[0].prompt["ja"].startswith("場に Fe")
 
 
 def test_a_room_saved_before_the_language_still_gives_its_last_class(lesson):
-    lesson.live.path.write_bytes((ROOT / "tests/classroom/v1_room.json").read_bytes())
-    lesson.restart()
+    lesson.restart({"room-a.json": (ROOT / "tests/classroom/saved/v1_room.json").read_bytes()})
     teacher = lesson.page("teacher", lesson.room.teacher_key, "ix")
     in_english = lesson.teacher.ask("room_results", lastClass=True)
-    assert teacher.ask("room_results", lastClass=True) == in_english
+    assert teacher.ask("room_results", lastClass=True)["text"] == in_english["text"]
