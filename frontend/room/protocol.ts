@@ -8,6 +8,8 @@ import type {
   StaticData,
   Answer as WidgetAnswer,
 } from "../protocol";
+import type { ProjectedLesson } from "../teacher/lessonProtocol";
+import type { BlockChanges, StudentLesson } from "./lessonProtocol";
 
 /** A socket's first message. A student's key is their seat token, or empty before they join. */
 export interface Hello {
@@ -22,7 +24,7 @@ export interface Hello {
 
 /** Static data comes with the first view state, and whenever it changes. After "dismissed", do not reconnect. */
 export type Frame<ViewState> =
-  { scene: ViewState; kit?: StaticData } | { dismissed: string } | WidgetAnswer;
+  ({ scene: ViewState; kit?: StaticData } & BlockChanges) | { dismissed: string } | WidgetAnswer;
 
 export interface RoomGame {
   snapshot: SeatViewState;
@@ -81,6 +83,8 @@ export interface StudentViewState {
   game: RoomGame | null;
   /** A drill has no questions. It takes the drill's own messages, but not "drill_download". */
   poll: (Poll & { questions: PollQuestion[]; drill: DrillViewState | null }) | null;
+  /** While it is set, `game` and `poll` are null. */
+  lesson: StudentLesson | null;
   /** In a tournament. Only those on the leaderboard are told their rank. */
   standing: { points: number; rank: number | null; isFinalist: boolean } | null;
 }
@@ -122,6 +126,7 @@ export interface ProjectorViewState {
   /** A drill has no tallies. `finished` of `started` students have answered everything. */
   poll: (Poll & { tallies: Tally[]; started: number; finished: number }) | null;
   leaderboard: Leaderboard | null;
+  lesson: ProjectedLesson | null;
 }
 
 type Empty = Record<string, never>;

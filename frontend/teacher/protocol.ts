@@ -4,6 +4,7 @@ import type { Kind as DrillKind } from "../lesson/drill/protocol";
 import type { Question } from "../lesson/quiz/protocol";
 import type { MarkLevel, Player, StartPage } from "../protocol";
 import type { Invitation, Poll, Tally } from "../room/protocol";
+import type { LessonOverview } from "./lessonProtocol";
 
 /** A class's page is `<id>/teacher` beside this one's, and takes `key`. */
 export interface ClassLink {
@@ -38,10 +39,13 @@ export interface PlayOptions {
 }
 
 export interface Projected {
-  show: "link" | "table" | "answers" | "leaderboard";
+  show: "link" | "table" | "answers" | "leaderboard" | "lesson" | "task";
   index: number;
   /** Without it, students are shown by their numbers, or else by their seats. */
   names?: boolean;
+  /** Of a lesson's task: show its key or real curve, and these students' written answers. */
+  revealed?: boolean;
+  chosen?: number[];
 }
 
 export interface Named {
@@ -179,6 +183,8 @@ export interface TeacherViewState {
   roster: [number: number, name: string][];
   /** The latest set. Once closed, it is null while a deal is being played. A drill has no tallies. */
   poll: (AnswerGrid & { tallies: Tally[] }) | null;
+  /** In place of `poll`, when the latest thing sent was a lesson. */
+  lesson: LessonOverview | null;
   /** The library, which all classes share, by name. */
   sets: { id: number; name: string; count: number }[];
   hasResults: boolean;
@@ -232,6 +238,8 @@ export interface MarkColumn {
   activity: string;
   /** For "room_grid". Null for a game. */
   poll: number | null;
+  /** A lesson's exit check. "room_overview" has the rest of its work. */
+  isLesson: boolean;
   /** Null for results from before dates were kept. */
   date: string | null;
   title: string;

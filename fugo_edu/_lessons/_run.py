@@ -70,18 +70,18 @@ class LessonRun:
         address = f"withdrawn:{ask.id}" if ask.id in shown else ask.id
         return ActivityBlock(address, questions, self._store, f"{key}-")
 
-    def _activities(self) -> dict[str, ActivityBlock]:
+    def activities(self) -> dict[str, ActivityBlock]:
         return {block.id: block for part in self._parts.values() for block in part.activities}
 
     def _question_sets(self) -> list[tuple[ActivityBlock, LessonQuestions]]:
-        return [(b, found) for b in self._activities().values() if (found := questions_of(b))]
+        return [(b, found) for b in self.activities().values() if (found := questions_of(b))]
 
     @property
     def done(self) -> bool:
         """Whether the last part, the exit check, is finished."""
-        return self._states()[self.lesson.parts[-1].name] == "done"
+        return self.states()[self.lesson.parts[-1].name] == "done"
 
-    def _states(self) -> dict[str, str]:
+    def states(self) -> dict[str, str]:
         """Whether each part is ``"closed"``, ``"open"`` or ``"done"``."""
         states, follows_a_done_part = {}, True
         for name, part in self._parts.items():
@@ -94,15 +94,20 @@ class LessonRun:
             follows_a_done_part = states[name] == "done"
         return states
 
-    def _shown(self, part: str) -> list[Text | ActivityBlock]:
+    def skip_to(self, part: str) -> None:
+        """Open a part, though the one before it is unfinished."""
+        self._progress.skipped_to.add(part)
+        self._save_progress()
+
+    def shown(self, part: str) -> list[Text | ActivityBlock]:
         return self._parts[part].shown(is_finished=part in self._progress.finished)
 
     def _controls(self) -> dict[str, FormActivity]:
         controls: dict[str, FormActivity] = {_BAR: self._bar}
-        states = self._states()
+        states = self.states()
         for before, part in pairwise(self.lesson.parts):
             if states[part.name] == "closed":
-                skip = partial(self._progress.skipped_to.add, part.name)
+                skip = partial(self.skip_to, part.name)
                 controls[f"closed:{part.name}"] = ClosedPart(before.heading, skip)
         return controls
 
@@ -110,8 +115,8 @@ class LessonRun:
         """Act on a message and reply. Views may change even if it raises ``InputError``."""
         address = field_of(message, "block", str)
         self._follow_progress()
-        opened = [name for name, state in self._states().items() if state != "closed"]
-        shown = [b for name in opened for b in self._shown(name) if isinstance(b, ActivityBlock)]
+        opened = [name for name, state in self.states().items() if state != "closed"]
+        shown = [b for name in opened for b in self.shown(name) if isinstance(b, ActivityBlock)]
         target = (self._controls() | {block.id: block for block in shown}).get(address)
         if target is None or field_of(message, "student", int) != self._progress.number:
             raise StaleError
@@ -122,7 +127,7 @@ class LessonRun:
 
     def catch_up(self) -> None:
         """Take in every change to the store, and keep whatever could not be saved to it."""
-        savers = [self._progress.saver, *(block.saver for block in self._activities().values())]
+        savers = [self._progress.saver, *(block.saver for block in self.activities().values())]
         if any(saver.has_lost_documents() for saver in savers):
             self._open()
         self._follow_progress()
@@ -136,12 +141,12 @@ class LessonRun:
             self._load_all()
 
     def _load_all(self) -> None:
-        for block in self._activities().values():
+        for block in self.activities().values():
             block.load()
 
     def _save_progress(self) -> None:
         progress = self._progress
-        progress.finished |= {name for name, state in self._states().items() if state == "done"}
+        progress.finished |= {name for name, state in self.states().items() if state == "done"}
         for name, part in self._parts.items():
             for block in part.activities:
                 if (found := questions_of(block)) and found.attempt.marks:
@@ -163,15 +168,19 @@ class LessonRun:
 
     def view(self, lang: str) -> list[Json]:
         """The whole lesson, with the words that a notebook has in its own cells."""
-        lesson = self.lesson
-        blocks = [self._prose("opening", lesson.opening_markdown(lang)), *self.bar_view(lang)]
-        for part in lesson.parts:
-            blocks.append(self._prose(f"intro:{part.name}", lesson.intro_markdown(part, lang)))
-            blocks += self.part_view(part.name, lang)
-        return blocks
+        opening, *rest = (b for part in self.lesson.parts for b in self.page_view(part.name, lang))
+        return [opening, *self.bar_view(lang), *rest]
 
     def bar_view(self, lang: str) -> list[Json]:
         return [self._signed(block_view(_BAR, self._bar, lang, self._progress.saver.notice))]
+
+    def page_view(self, name: str, lang: str) -> list[Json]:
+        """One part with its heading, for a host that shows a part at a time."""
+        lesson = self.lesson
+        part = next(part for part in lesson.parts if part.name == name)
+        opening = self._prose("opening", lesson.opening_markdown(lang))
+        intro = self._prose(f"intro:{name}", lesson.intro_markdown(part, lang))
+        return [*([opening] if part is lesson.parts[0] else []), intro, *self.part_view(name, lang)]
 
     def part_view(self, name: str, lang: str) -> list[Json]:
         if closed := self._controls().get(f"closed:{name}"):
@@ -180,7 +189,7 @@ class LessonRun:
             self._prose(f"text:{name}:{place}", block.words.say(lang))
             if isinstance(block, Text)
             else self._signed(block.view(lang))
-            for place, block in enumerate(self._shown(name))
+            for place, block in enumerate(self.shown(name))
         ]
 
     def _prose(self, block_id: str, markdown: str) -> Json:
@@ -191,12 +200,12 @@ class LessonRun:
         return block | {"student": self._progress.number}
 
     def _steps(self, lang: str) -> list[tuple[str, str]]:
-        states = self._states()
+        states = self.states()
         return [(part.heading.say(lang), states[part.name]) for part in self.lesson.parts]
 
     def work(self, lang: str) -> dict[str, list[Row]]:
         """The rows that a teacher sees, by block."""
-        return {name: block.activity.work(lang) for name, block in self._activities().items()}
+        return {name: block.activity.work(lang) for name, block in self.activities().items()}
 
     def _download(self, lang: str) -> Json:
         self._load_all()
@@ -208,7 +217,7 @@ class LessonRun:
 
     def dump(self) -> Documents:
         """All of this student's work, by its keys in the store."""
-        savers = [self._progress.saver, *(block.saver for block in self._activities().values())]
+        savers = [self._progress.saver, *(block.saver for block in self.activities().values())]
         return {key: document for saver in savers for key, document in saver.dump().items()}
 
     def restore(self, documents: Documents) -> None:

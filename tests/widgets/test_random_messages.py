@@ -177,7 +177,7 @@ def draw_afresh(widget):
     """A lesson's blocks remember their views, so those are dropped first."""
     if widget._bundle == "lesson":
         run = widget.run if isinstance(widget, RunWidget) else widget._lesson._run
-        for block in run._activities().values():
+        for block in run.activities().values():
             block._views.clear()
     widget._draw()
 
