@@ -247,6 +247,8 @@ export interface GameViewState {
   seed: string | null;
   /** Whether this game was played on from a replay of another. */
   isBranch: boolean;
+  /** Only in a lesson's challenge: whether its prepared deal is the one on show. */
+  challenge?: "on" | "away";
 }
 
 type Nothing = Record<string, never>;
@@ -268,6 +270,8 @@ export interface Messages {
   leave: [Nothing, Nothing];
   return: [Nothing, Nothing];
   original: [Nothing, Nothing];
+  /** Deals a lesson's challenge afresh. */
+  challenge: [Nothing, Nothing];
   download: [Nothing, { name: string; text: string }];
   log: [Nothing, { lines: string[] }];
   inspect: [{ symbol: string }, { details: Details; why: Said | null }];

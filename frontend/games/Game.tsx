@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Frame } from "../components/Frame";
 import type { SortBy } from "../components/HandRow";
 import type { GameViewState } from "../protocol";
+import { AwayFromChallenge } from "./Challenge";
 import { Play } from "./Play";
 import { Replay } from "./Replay";
 import { Start } from "./Start";
@@ -17,6 +18,7 @@ export function Game({ viewState }: { viewState: GameViewState }) {
       notice={viewState.notice}
       whenGone="kernel_gone_game"
     >
+      {viewState.challenge === "away" && <AwayFromChallenge isPlaying={!start} />}
       {start && <Start page={start} settings={settings} />}
       {review && <Replay review={review} />}
       {game && <Play game={game} viewState={viewState} sorting={sorting} />}

@@ -4,6 +4,7 @@ import { download } from "../components/files";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { GameViewState, SeatViewState } from "../protocol";
+import { ChallengeButton } from "./Challenge";
 import { MenuSheet } from "./MenuSheet";
 import { gameOf } from "./registry";
 import { SettingsForm } from "./SettingsForm";
@@ -32,6 +33,7 @@ export function Menu({ game, viewState, onClose }: MenuProps) {
       settings={<SettingsForm settings={settings} hasTitles={gameOf(game.board).hasTitles} />}
       onClose={onClose}
     >
+      {viewState.challenge === "on" && <ChallengeButton challenge="on" onDealt={onClose} />}
       <Button
         action="stop"
         icon="flag"

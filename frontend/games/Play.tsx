@@ -5,6 +5,7 @@ import { FullScreenButton } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { GameViewState, SeatViewState } from "../protocol";
+import { ChallengeButton } from "./Challenge";
 import type { Sorting } from "./HandArea";
 import { Menu } from "./Menu";
 import { useClock } from "./motion";
@@ -19,7 +20,7 @@ interface PlayProps {
 }
 
 export function Play({ game, viewState, sorting }: PlayProps) {
-  const { settings, curtain } = viewState;
+  const { settings, curtain, challenge } = viewState;
   const { t } = useStaticData();
   const { ask } = useHost();
   const [menuOpen, setMenuOpen] = useState(false);
@@ -36,12 +37,15 @@ export function Play({ game, viewState, sorting }: PlayProps) {
         label={t("replay")}
         onPress={() => ask("review", { deal: game.deal })}
       />
-      <Button
-        action={winner ? "new-game" : "next-deal"}
-        look="primary"
-        label={t(winner ? "new_match" : "next_deal")}
-        onPress={() => (winner ? ask("leave", {}) : ask("next_deal", { revision }))}
-      />
+      {challenge !== "on" && (
+        <Button
+          action={winner ? "new-game" : "next-deal"}
+          look={challenge ? undefined : "primary"}
+          label={t(winner ? "new_match" : "next_deal")}
+          onPress={() => (winner ? ask("leave", {}) : ask("next_deal", { revision }))}
+        />
+      )}
+      {challenge === "on" && <ChallengeButton challenge="on" look="primary" />}
     </>
   );
 

@@ -60,6 +60,10 @@ class SharedScreen:
         self._follower.follow(game)
         return self.session
 
+    def start(self, game: AnyGame, players: Sequence[str]) -> None:
+        """Seat a game and save it at once, so that a reload comes back to it."""
+        self._save(self.seat(game, players))
+
     def note_screen(self, is_on_screen: bool) -> None:
         """Say whether this is displayed. A hidden one stops once a newer one has its game."""
         self._follower.note_screen(is_on_screen)
@@ -158,7 +162,7 @@ class SharedScreen:
             # The copy becomes a game of its own, saved beside the one that it came from.
             original = self._original or session
             notes_on(review.game).copied_at = review.deal, review.step
-            self._save(self.seat(review.game, session.players))
+            self.start(review.game, session.players)
             self._original = original
         else:
             raise InputError(Phrase("session.malformed", name="type"))
@@ -167,7 +171,7 @@ class SharedScreen:
         if not self._at_start:
             raise InputError(Phrase("session.already_started"))
         if kind == "start":
-            self._save(self.seat(*_start_form.read_form(field_of(message, "form", dict))))
+            self.start(*_start_form.read_form(field_of(message, "form", dict)))
         elif kind == "open":
             data = _decode_upload(field_of(message, "data", str))
             self._open(RECORD.check(decode_json(data)), None)

@@ -4,18 +4,23 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Any, cast
 from weakref import WeakKeyDictionary
 
-from ..._base import InputError, Json, choose, decode_json, encode_document
-from ..._climbing import RECORD, AnyGame, referee_of
+from ..._base import InputError, Json, choose, decode_json, encode_document, flag
+from ..._climbing import RECORD, AnyGame, deal_number, history_of, referee_of
+from ..._i18n import Phrase
 from ..._registry import DEFAULT_GAME, GAMES, game_spec
 from ..._session import SavedGames, Settings, SharedScreen, file_name, seat_people
 from .._activity import Activity, Documents, Row
 
 
 class GameActivity(Activity):
-    """A game table in a lesson. ``settings`` are those of a ``GameTable``, such as ``marks``."""
+    """A game table in a lesson. ``settings`` are those of a ``GameTable``, such as ``marks``.
+
+    A ``challenge`` is a deal that the lesson's words are about, so it is dealt again and again.
+    """
 
     component = "game"
     not_saved = "session.cannot_save"
@@ -30,20 +35,22 @@ class GameActivity(Activity):
         rules: dict[str, Any] | None = None,
         humans: list[int] | None = None,
         bot: str = "easy",
+        challenge: bool | None = None,
         **settings: Any,
     ) -> None:
         spec = game_spec(choose("game", game, GAMES))
         kind, chosen = spec.game_type, spec.rules_type(**rules or {})
-        dealt = (
-            kind.from_hands(hands, seed=seed, rules=chosen)
-            if hands
-            else kind(seats, seed=seed, rules=chosen)
-        )
+        self.is_challenge = bool(hands) if challenge is None else flag("challenge", challenge)
+        if self.is_challenge and not hands and seed is None:
+            raise InputError(Phrase("session.challenge_without_deal"))
+        begin = partial(kind.from_hands, hands) if hands else partial(kind, seats)
+        self._deal = partial(begin, seed=seed, rules=chosen)
+        dealt = self._deal()
+        self._prepared = _opening(dealt)
+        self._players = seat_people(len(dealt.names), [0] if humans is None else humans, bot)
         self._records = _Records({})
         self._screen = self._new_screen(Settings(neutral_titles=True).changed(settings))
-        self._screen.seat(
-            dealt, seat_people(len(dealt.names), [0] if humans is None else humans, bot)
-        )
+        self._screen.seat(dealt, self._players)
 
     def _new_screen(self, settings: Settings) -> SharedScreen:
         return SharedScreen(settings, self._records, on_change=lambda: None)
@@ -56,11 +63,36 @@ class GameActivity(Activity):
         return self._in(lang).static_data()
 
     def view(self, lang: str) -> Json:
-        return self._in(lang).view_state()
+        view_state = self._in(lang).view_state()
+        if self.is_challenge:
+            is_on = self._challenge_on_table() and not view_state["start"]
+            view_state["challenge"] = "on" if is_on else "away"
+        return view_state
 
     def handle(self, message: Json, lang: str, now: datetime) -> Json:
         self._records.now = now
-        return self._in(lang).ask(message)
+        screen, kind = self._in(lang), message.get("type")
+        if self.is_challenge and kind == "challenge":
+            self._deal_again()
+        elif kind == "next_deal" and (game := self._challenge_on_table()) and game.is_over:
+            assert screen.session is not None
+            screen.session.require_current(message)
+            self._deal_again()
+        else:
+            return screen.ask(message)
+        return {}
+
+    def _challenge_on_table(self) -> AnyGame | None:
+        """The game in hand, unless the student has gone on to another deal."""
+        game = self._screen.session.game if self.is_challenge and self._screen.session else None
+        is_same = game and deal_number(game) == 1 and _opening(game) == self._prepared
+        return game if is_same else None
+
+    def _deal_again(self) -> None:
+        """Each try is saved as a game of its own. One that has not begun is used again."""
+        game = self._challenge_on_table()
+        is_unplayed = game and not history_of(game) and not game.is_over
+        self._screen.start(game if game and is_unplayed else self._deal(), self._players)
 
     def dump(self) -> Documents:
         return {name: record for name, record in self._records.by_name.items() if record}
@@ -79,6 +111,12 @@ class GameActivity(Activity):
             for saved in self._records.listing(lang)
             if self._records.by_name[saved["file"]]
         ]
+
+
+def _opening(game: AnyGame) -> Json:
+    """The game, its rules and its first hands."""
+    first = {"deals": (record := game.record())["deals"][0]["hands"]}
+    return {key: value for key, value in (record | first).items() if key not in ("names", "seed")}
 
 
 class _Records(SavedGames):
