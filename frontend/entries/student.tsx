@@ -11,6 +11,7 @@ const tokenName = `seat:${link.pathname}`;
 
 mountRoom<StudentViewState>(el, {
   link: link.href,
+  isPaced: true,
   hello: () => ({ role: "student", lang: currentLanguage(), key: recall(tokenName) ?? "" }),
   view: (viewState) => <StudentPage viewState={viewState} tokenName={tokenName} />,
   waiting: (dismissed) => <Unconnected dismissed={dismissed} />,

@@ -5,24 +5,51 @@ import {
   type ReadyStaticData,
   StaticDataContext,
 } from "../components/staticData";
-import type { Answer, Messages } from "../protocol";
+import type { Answer, Messages, StaticData } from "../protocol";
+import type { SentBlock } from "../room/lessonProtocol";
 import type { Frame, Hello } from "../room/protocol";
 import { type Host, HostContext } from "./host";
+import { createOutbox } from "./outbox";
 
 const HEARTBEAT_MS = 5000;
 const SILENCE_MS = 12000;
 const LONGEST_WAIT_MS = 4000;
 // The page sends these by itself, so a refusal is nobody's mistake.
-const AUTOMATIC = ["ping", "probe", "inspect", "log", "quiz_preview"];
+const AUTOMATIC = [
+  "ping",
+  "probe",
+  "inspect",
+  "log",
+  "quiz_preview",
+  "tick",
+  "review_think",
+  "drill_today",
+];
 // These it sends to keep up to date, so they neither count as a press nor clear a refusal.
-const REFRESHING = ["room_catalog", "room_grid", "room_answers", "room_marks"];
+const REFRESHING = [
+  "room_catalog",
+  "room_grid",
+  "room_answers",
+  "room_marks",
+  "room_lessons",
+  "room_overview",
+  "room_guide",
+  "room_task",
+  "room_work",
+];
+const PICTURE_TAG = /(?<=<img src=")(?=picture\/[0-9a-f]{32}")/g;
+
+/** A lesson's block. Its view state and static data stay the same objects until they change. */
+export type HeldBlock = SentBlock & { staticData?: StaticData };
 
 export interface RoomPage<ViewState> {
   /** The students' link, without a closing slash. */
   link: string;
   /** Called for every connection, so it can give the latest token and language. */
   hello: () => Hello;
-  view: (viewState: ViewState) => ComponentChild;
+  /** Keeps to a student's rate limit. */
+  isPaced?: boolean;
+  view: (viewState: ViewState, blockOf: (id: string) => HeldBlock | undefined) => ComponentChild;
   /** Shown before the first view state, when there are no labels yet, and after a dismissal. */
   waiting: (dismissed: string | null) => ComponentChild;
   /** Why a message of this many bytes is not to be sent, since the server would hang up on it. */
@@ -33,21 +60,33 @@ export interface RoomPage<ViewState> {
 
 /** Only the page knows the address by which a proxy is reached, so pictures come without one. */
 function readFrame<ViewState>(text: string, link: string): Frame<ViewState> {
-  const resolve = (name: string, value: unknown) =>
-    name === "uri" && String(value).startsWith("picture/") ? `${link}/${value}` : value;
+  function resolve(name: string, value: unknown) {
+    if (typeof value !== "string") return value;
+    if (name === "uri" && value.startsWith("picture/")) return `${link}/${value}`;
+    return value.replace(PICTURE_TAG, () => `${link}/`);
+  }
   return JSON.parse(text, text.includes('"picture/') ? resolve : undefined);
+}
+
+/** A `set` of the same options in the same block makes an earlier one needless. */
+function topicOf(type: string, content: object) {
+  const { block, changes = {} } = content as { block?: string; changes?: object };
+  return type === "set" ? JSON.stringify([block, Object.keys(changes)]) : null;
 }
 
 /** Draws the page into `el`, and returns a function that disconnects it. */
 export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>) {
   const pending = new Map<number, (answer: Answer | null) => void>();
+  const outbox = createOutbox<Answer>();
+  const blocks = new Map<string, SentBlock>();
+  const statics = new Map<string | undefined, StaticData>();
   let socket: WebSocket | null = null;
   let viewState: ViewState | null = null;
   let staticData: ReadyStaticData | null = null;
-  let state: Pick<Host, "status" | "problem"> = { status: "slow", problem: null };
+  let state: Pick<Host, "status" | "problem" | "problemBlock"> = { status: "slow", problem: null };
   let dismissed: string | null = null;
   let [nextId, failures, heardAt, retry] = [1, 0, 0, 0];
-  let latest = { id: 0, request: "" };
+  let latest: { id: number; request: string } | null = null; // the last press, until it is answered
   // A new function for each connection, so that effects ask again for what an outage lost.
   let askNow: Host["ask"] = ask;
 
@@ -57,7 +96,7 @@ export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>)
       viewState && staticData && !dismissed ? (
         <HostContext.Provider value={{ ...state, ask: askNow, dismiss }}>
           <StaticDataContext.Provider value={staticData}>
-            {page.view(viewState)}
+            {page.view(viewState, blockOf)}
           </StaticDataContext.Provider>
         </HostContext.Provider>
       ) : (
@@ -67,6 +106,11 @@ export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>)
     );
   }
   const dismiss = () => update({ problem: null });
+
+  function blockOf(id: string) {
+    const block = blocks.get(id);
+    return block && { ...block, staticData: statics.get(block.static) };
+  }
 
   function connect() {
     hangUp();
@@ -82,6 +126,7 @@ export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>)
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
     socket?.close();
     socket = null;
+    outbox.clear();
     for (const resolve of pending.values()) resolve(null);
     pending.clear();
   }
@@ -104,6 +149,8 @@ export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>)
     } else if ("scene" in frame) {
       [viewState, failures] = [frame.scene, 0];
       if (frame.kit) staticData = prepareStaticData(frame.kit);
+      for (const [key, data] of Object.entries(frame.statics ?? {})) statics.set(key, data);
+      for (const [id, block] of Object.entries(frame.blocks ?? {})) blocks.set(id, block);
       if (state.status !== "live") askNow = (type, content) => ask(type, content);
       page.onViewState?.(frame.scene);
       update({ status: "live" });
@@ -119,23 +166,29 @@ export function mountRoom<ViewState>(el: HTMLElement, page: RoomPage<ViewState>)
     const id = nextId++;
     if (!automatic && !REFRESHING.includes(type)) {
       const request = JSON.stringify([type, content]);
-      if (request === latest.request && pending.has(latest.id)) return null; // a double click
+      if (request === latest?.request && type !== "set") return null; // a double click
       latest = { id, request };
       if (state.problem) dismiss();
     }
+    const problemBlock = (content as { block?: string }).block;
     const message = JSON.stringify({ id, type, ...content });
     const problem =
       viewState && staticData && page.refusal?.(new Blob([message]).size, viewState, staticData);
     if (problem) {
-      update({ problem });
+      latest = null;
+      update({ problem, problemBlock });
       return null;
     }
-    const answer = await new Promise<Answer | null>((resolve) => {
-      pending.set(id, resolve);
-      socket?.send(message);
-    });
+    const send = () =>
+      new Promise<Answer | null>((resolve) => {
+        pending.set(id, resolve);
+        socket?.send(message);
+      });
+    const isPaced = page.isPaced && type !== "ping";
+    const answer = await (isPaced ? outbox.post(send, topicOf(type, content)) : send());
+    if (latest?.id === id) latest = null;
     if (answer && "reply" in answer) return answer.reply as Messages[K][1];
-    if (answer && !automatic) update({ problem: answer.error });
+    if (answer && !automatic) update({ problem: answer.error, problemBlock });
     return null;
   }
 
