@@ -5,7 +5,7 @@
 
 from ._activity import Activity, Documents, Row
 from ._block import ActivityBlock
-from ._own_lesson import OwnLesson, is_lesson_file, read_own_lesson
+from ._own_lesson import OwnLesson, is_lesson_file, lesson_text, read_loose_lesson, read_own_lesson
 from ._prose import as_text
 from ._run import LessonRun
 from ._store import MemoryStore, Series, Store
@@ -22,5 +22,7 @@ __all__ = [
     "Store",
     "as_text",
     "is_lesson_file",
+    "lesson_text",
+    "read_loose_lesson",
     "read_own_lesson",
 ]

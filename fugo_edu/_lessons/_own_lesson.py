@@ -4,13 +4,15 @@ import hashlib
 import inspect
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from .._base import (
     InputError,
     PictureFolder,
+    Pictures,
     cause_of,
     choose,
     decode_text,
@@ -21,7 +23,7 @@ from .._base import (
 )
 from .._i18n import LANGUAGES, Phrase
 from .._session import Settings
-from ..elements import is_data_file, read_name_or_values
+from ..elements import is_data_file, read_values_file
 from ..formulas import check_braces, typeset
 from ._activity import Activity
 from .activities import ACTIVITIES
@@ -50,10 +52,9 @@ def read_own_lesson(given: str | os.PathLike[str]) -> OwnLesson:
     """An ``InputError`` has every mistake, with its line."""
     path = read_path(given).absolute()
     data = _read_bytes(path)
-    pictures, options = PictureFolder(path.parent), _OptionReader(path.parent)
-    # Windows-1252 is how a Western Notepad or Word saves curly quotation marks.
-    source = decode_text(data, also=("cp1252",))
-    outline = LessonReader(path, pictures, options.read).outline(source)
+    pictures = PictureFolder(path.parent)
+    options = _OptionReader(partial(_values_in, path.parent.resolve()))
+    outline = LessonReader(path, pictures, options.read).outline(lesson_text(path.name, data))
     needs = list(dict.fromkeys([*pictures.names, *options.files]))
     version = hashlib.sha256(os.fsencode(path) + data)
     for name in needs:
@@ -61,28 +62,46 @@ def read_own_lesson(given: str | os.PathLike[str]) -> OwnLesson:
     return OwnLesson(outline, path, needs, version.hexdigest())
 
 
+def read_loose_lesson(
+    name: str, text: str, pictures: Pictures, data_file: Callable[[str], bytes]
+) -> Outline:
+    """A lesson that has no folder. ``data_file`` gives the content of a file that it names."""
+    options = _OptionReader(lambda file: read_values_file(Path(file), data_file(file)))
+    return replace(LessonReader(Path(name), pictures, options.read).outline(text), folder=None)
+
+
+def lesson_text(name: str, data: bytes) -> str:
+    if is_formatted(data):
+        raise InputError(Phrase("lesson_file.not_plain", file=name))
+    if len(data) > MAX_LESSON_BYTES:
+        raise InputError(Phrase("lesson_file.too_large", file=name, limit=MAX_LESSON_BYTES // 1000))
+    # Windows-1252 is how a Western Notepad or Word saves curly quotation marks.
+    return decode_text(data, also=("cp1252",))
+
+
 def _read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_LESSON_BYTES + 1)
+            return file.read(MAX_LESSON_BYTES + 1)
     except FileNotFoundError:
         raise InputError(Phrase("lesson_file.not_found", path=path)) from None
     except OSError as error:
         why = Phrase("lesson_file.unreadable", path=path, reason=cause_of(error))
         raise InputError(why) from error
-    if is_formatted(data):
-        raise InputError(Phrase("lesson_file.not_plain", file=path.name))
-    if len(data) > MAX_LESSON_BYTES:
-        limit = MAX_LESSON_BYTES // 1000
-        raise InputError(Phrase("lesson_file.too_large", file=path.name, limit=limit))
-    return data
+
+
+def _values_in(folder: Path, name: str) -> object:
+    path = Path(os.path.realpath(folder / read_path(name)))
+    if not path.is_relative_to(folder):
+        raise InputError(Phrase("lesson_file.data_elsewhere", value=quote(name)))
+    return read_values_file(path)
 
 
 class _OptionReader:
     """Checks a block's activity by making it, so that no mistake waits for a student."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder.resolve()
+    def __init__(self, read_values: Callable[[str], object]) -> None:
+        self._read_values = read_values
         self.files: dict[str, object] = {}  # what each data file holds, by its name
 
     def read(self, block: Table) -> Mapping[str, Any]:
@@ -118,10 +137,7 @@ class _OptionReader:
         # It is read here, so that no activity is ever handed a file's name.
         name = value.replace("\\", "/")
         if name not in self.files:
-            path = Path(os.path.realpath(self._folder / read_path(name)))
-            if not path.is_relative_to(self._folder):
-                raise InputError(Phrase("lesson_file.data_elsewhere", value=quote(value)))
-            self.files[name] = read_name_or_values(key, path, ())
+            self.files[name] = self._read_values(name)
         return self.files[name]
 
 

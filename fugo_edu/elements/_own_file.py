@@ -1,5 +1,6 @@
 """Finds the elements, their values and the heading in a teacher's CSV or xlsx file."""
 
+import io
 import re
 from collections.abc import Collection, Sequence
 from functools import lru_cache
@@ -31,10 +32,10 @@ _SUMMARY = re.compile(r"(grand )?total|sum|average|mean|median|m(ax|in)(imum)?|[
 _FLAGS = {"true": True, "false": False}
 
 
-def read_values_file(path: Path) -> OwnValues:
-    """Every error begins with the file's name."""
+def read_values_file(path: Path, content: bytes | None = None) -> OwnValues:
+    """Every error begins with the file's name. ``content`` stands in for a file not on disk."""
     try:
-        with path.open("rb") as file:
+        with path.open("rb") if content is None else io.BytesIO(content) as file:
             sheets = read_sheets(file.read(MAX_SHEET_BYTES + 1), also=("cp1252",))
         return _values(_only_sheet(sheets))
     except FileNotFoundError:

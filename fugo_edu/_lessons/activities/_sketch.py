@@ -1,6 +1,6 @@
 """The sketch: a student draws a trend, locks it in, and only then sees the real values."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from itertools import pairwise
 from typing import Any
@@ -105,6 +105,13 @@ class Sketch(Activity):
             "notice": None if self._is_begun else self._series.notice(lang),
             "values": {"heights": self._heights},
         }
+
+    def overlaid(self, sketches: Sequence["Sketch"], lang: str, *, with_real: bool) -> Json:
+        """This graph, with the lines of those of ``sketches`` that are locked in."""
+        axes = {key: self.view(lang)[key] for key in ("title", "unit", "symbols", "top", "ticks")}
+        # Sorted, so that their order says nothing of who drew them.
+        lines = sorted([self._real[0], *own._heights] for own in sketches if own.done)
+        return axes | {"lines": lines, "real": self._real if with_real else None}
 
     def work(self, lang: str) -> list[Row]:
         points = zip(self._cards[1:], self._heights, strict=True)

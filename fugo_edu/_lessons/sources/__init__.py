@@ -1,6 +1,6 @@
 """The lessons as data. Notebooks, guides, widgets and rooms are all made from them."""
 
-from ._ours import numbers, outline
+from ._ours import numbers, outline, outline_from, source
 from ._outline import Ask, Block, HashedBlock, Outline, Part, Purpose, Show, Text, Wording
 from ._questions import stored_wording
 from ._reader import LessonReader
@@ -20,5 +20,7 @@ __all__ = [
     "Wording",
     "numbers",
     "outline",
+    "outline_from",
+    "source",
     "stored_wording",
 ]

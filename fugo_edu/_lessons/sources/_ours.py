@@ -1,7 +1,7 @@
 """The lessons that come with fugo_edu, by number."""
 
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -23,9 +23,18 @@ def numbers() -> list[int]:
 
 
 @cache
+def source(number: int) -> str:
+    return _paths()[number].read_text("utf-8")
+
+
 def outline(number: int) -> Outline:
-    path = _paths()[number]
-    return LessonReader(path).outline(path.read_text("utf-8"), number, _hashed(number))
+    return outline_from(number, source(number))
+
+
+@lru_cache(maxsize=32)
+def outline_from(number: int, text: str) -> Outline:
+    """``text`` is the lesson's source, in this release or an earlier one."""
+    return LessonReader(_paths()[number]).outline(text, number, _hashed(number))
 
 
 def _hashed(number: int) -> dict[str, HashedBlock]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ..._base import LINE_BREAK, InputError, PictureFolder, fold, quote
+from ..._base import LINE_BREAK, InputError, PictureFolder, Pictures, fold, quote
 from ..._i18n import Phrase
 from ...quiz import Question, QuestionsError, read_questions, read_stored, starts_question
 from ._mistakes import Mistakes
@@ -52,7 +52,7 @@ def split_questions(text: str, numbers: list[int], mistakes: Mistakes) -> list[N
 
 
 def read_wording(
-    named: Named, pictures: PictureFolder | None, mistakes: Mistakes
+    named: Named, pictures: Pictures | None, mistakes: Mistakes
 ) -> Wording | None:
     if not named.lines:
         mistakes.add(named.line, Phrase("lesson_file.id_alone"))

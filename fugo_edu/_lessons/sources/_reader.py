@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..._base import InputError, PictureFolder, choose, is_one_line, quote
+from ..._base import InputError, Pictures, choose, is_one_line, quote
 from ..._i18n import LANGUAGES, Phrase
 from ...formulas import check_braces, typeset
 from .._prose import Prose, pictures_in
@@ -52,7 +52,7 @@ class LessonReader:
     def __init__(
         self,
         path: Path,
-        pictures: PictureFolder | None = None,
+        pictures: Pictures | None = None,
         read_options: ReadOptions = _as_written,
     ) -> None:
         self._path, self._pictures, self._read_options = path, pictures, read_options

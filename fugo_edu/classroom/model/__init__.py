@@ -4,6 +4,7 @@ The modules with public names act on a ``Room``, and check first, so a refusal c
 """
 
 from ._ledger import Ledger
+from ._lesson_runs import LessonRuns, StudentRun, Task
 from ._names import in_list_order, read_name
 from ._options import PlaySettings, Setup, changed, offered_games
 from ._records import (
@@ -11,6 +12,7 @@ from ._records import (
     DrillTask,
     Finish,
     Guest,
+    LessonFile,
     Poll,
     QuestionFile,
     SavedSet,
@@ -31,6 +33,8 @@ __all__ = [
     "Finish",
     "Guest",
     "Ledger",
+    "LessonFile",
+    "LessonRuns",
     "PlaySettings",
     "Poll",
     "Presence",
@@ -42,6 +46,8 @@ __all__ = [
     "SavedSet",
     "SeatedGame",
     "Setup",
+    "StudentRun",
+    "Task",
     "Tournament",
     "Work",
     "changed",

@@ -68,12 +68,21 @@ class DrillTask(Struct, frozen=True, tag="drill"):
     among: str
 
 
+class LessonFile(Struct, frozen=True, tag="lesson"):
+    """A lesson as it stood when it was started, so that no edit or upgrade alters it midway."""
+
+    text: str
+    number: int = 0  # of one of ours
+    pictures: tuple[tuple[str, str], ...] = ()  # each one's file name and digest
+    data: tuple[tuple[str, bytes], ...] = ()  # each data file's name and content
+
+
 class SavedSet(Struct, frozen=True):
-    """A set in the library, which all classes share."""
+    """A set of questions or a lesson in the library, which all classes share."""
 
     name: str
     count: int
-    file: QuestionFile
+    file: QuestionFile | LessonFile
 
 
 class Item(Struct, frozen=True):
@@ -86,21 +95,30 @@ class Item(Struct, frozen=True):
 
 
 class Poll(Struct, frozen=True):
-    """One set of questions, or a drill, that was sent to the class."""
+    """One set of questions, drill or lesson that was sent to the class.
+
+    A lesson's ``items`` are its exit check.
+    """
 
     title: Words
     day: date | None
-    source: QuestionFile | Topic | DrillTask
+    source: QuestionFile | Topic | DrillTask | LessonFile
     items: tuple[Item, ...]
     is_prediction: bool = False
     with_table: bool = True
     is_open: bool = True
     is_revealed: bool = False
     shuffle: int = 0  # seeds each student's order of options
+    hold: int | None = None  # the last part of a lesson that students may open
+    brought: tuple[int, ...] = ()  # the parts that the teacher has opened, the latest last
 
     @property
     def is_drill(self) -> bool:
         return isinstance(self.source, DrillTask)
+
+    @property
+    def is_lesson(self) -> bool:
+        return isinstance(self.source, LessonFile)
 
     @property
     def takes_answers(self) -> bool:
@@ -121,6 +139,12 @@ class Answer(NamedTuple):
         return said(self.given, lang) if self.given else self.response
 
 
+class LessonWork(Struct, frozen=True):
+    part: int  # the one on their screen
+    documents: dict[str, str] = {}  # a ``LessonRun``'s, by key, from the least recently saved
+    played: tuple[str, ...] = ()  # the blocks in which they have played at a table
+
+
 class Work(Struct, frozen=True):
     """What one student did in one poll. Whoever has none was absent."""
 
@@ -128,6 +152,11 @@ class Work(Struct, frozen=True):
     answers: dict[int, Answer] = {}  # by question, in the order given
     at: float = 0.0  # when they last did anything, in seconds since 1970
     drill: dict[str, object] | None = None  # a ``fugo_edu.drill`` document
+    lesson: LessonWork | None = None
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.answers or (self.lesson and self.lesson.documents))
 
     @property
     def right(self) -> int:

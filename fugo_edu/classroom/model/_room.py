@@ -25,13 +25,16 @@ class Projected:
     """What the projector shows."""
 
     show: str = "link"
-    index: int = 0  # of the table or the question
+    index: int = 0  # of the table, the question or the lesson's task
     names: bool = False
+    revealed: bool = False  # a task's key
+    chosen: tuple[int, ...] = ()  # the guests whose written answers to it are shown
 
     def __post_init__(self) -> None:
-        choose("show", self.show, ("link", "table", "answers", "leaderboard"))
+        choose("show", self.show, ("link", "table", "answers", "leaderboard", "lesson", "task"))
         whole("index", self.index, 0, limits.GUESTS)
         flag("names", self.names)
+        flag("revealed", self.revealed)
 
 
 @dataclass
@@ -74,8 +77,10 @@ class Room(RoomHeader):
     tournaments: Ledger[int, Tournament] = field(default_factory=Ledger)
     last_class: Ledger[str, str] = field(default_factory=Ledger)  # version 1's CSV, by language
     tables: list[RoomTable] = field(default_factory=list)
+    lesson_tables: list[RoomTable] = field(default_factory=list)
     new_pictures: dict[str, bytes] = field(default_factory=dict)  # by digest, until saved
     now: datetime = datetime.min  # as the server last gave it
+    resumed_at: float = 0  # when the teacher last let a lesson move, in seconds since 1970
     _cache: dict[object, tuple[object, Any]] = field(default_factory=dict)
 
     @property
@@ -128,13 +133,24 @@ class Room(RoomHeader):
         return poll if (poll := self.poll) and poll.is_open else None
 
     @property
+    def open_lesson(self) -> Poll | None:
+        return poll if (poll := self.open_poll) and poll.is_lesson else None
+
+    @property
+    def all_tables(self) -> list[RoomTable]:
+        return [*self.tables, *self.lesson_tables]
+
+    @property
+    def tables_in_use(self) -> list[RoomTable]:
+        """Those on the students' screens. During a poll, a verdict on a card could be an answer."""
+        if self.open_poll is None:
+            return self.tables
+        return [t for t in self.lesson_tables if t.block and t.block[0] == self.latest_poll]
+
+    @property
     def running_tournament(self) -> Tournament | None:
         latest = self.tournaments.get(len(self.tournaments))
         return latest if latest and latest.stage != "ended" else None
-
-    @property
-    def is_halted(self) -> bool:
-        return self.is_paused or self.open_poll is not None
 
     @property
     def has_games(self) -> bool:
@@ -147,7 +163,7 @@ class Room(RoomHeader):
     @property
     def has_results(self) -> bool:
         return bool(self.finishes) or self.cached(
-            "answered", self.work.version, lambda: any(w.answers for w in self.work.values())
+            "answered", self.work.version, lambda: any(w.is_begun for w in self.work.values())
         )
 
     def label(self, guest: int, lang: str) -> str:
@@ -157,6 +173,9 @@ class Room(RoomHeader):
 
     def table_of(self, guest: int) -> RoomTable | None:
         return next((table for table in self.tables if guest in table.seats), None)
+
+    def table_in_use(self, guest: int) -> RoomTable | None:
+        return next((table for table in self.tables_in_use if guest in table.seats), None)
 
     def tournament_of(self, round_number: int) -> int:
         """The number of the tournament that a round belongs to, or 0."""
@@ -187,15 +206,25 @@ class Room(RoomHeader):
         if table := self.table_of(guest):
             table.unseat(guest)
 
+    def unseat_everywhere(self, guest: int) -> None:
+        for table in self.all_tables:
+            if guest in table.seats:
+                table.unseat(guest)
+
     def note_attendance(self, online: Collection[int]) -> None:
         """Whoever is connected is here today, and not absent from today's open questions."""
         poll, today = self.open_poll, self.today
-        is_asking = poll is not None and poll.takes_answers and poll.day == today
+        is_asking = poll and poll.takes_answers and (poll.day == today or poll.is_lesson)
+        midnight = self.now.replace(hour=0, minute=0, second=0).timestamp() if is_asking else 0
         for guest in online:
             if self.guests[guest].seen != today:
                 self.update(guest, seen=today)
-            if is_asking and (self.latest_poll, guest) not in self.work:
-                self.work[self.latest_poll, guest] = Work(today)
+            key = self.latest_poll, guest
+            if is_asking and key not in self.work:
+                self.work[key] = Work(today)
+            # A lesson goes on next period, when nobody has yet been quiet for long.
+            if self.open_lesson and self.work[key].at < midnight:
+                self.work[key] = replace(self.work[key], at=self.now.timestamp())
 
     def count_students(self) -> None:
         self.size = sum(not guest.is_gone for guest in self.guests.values())
@@ -204,11 +233,16 @@ class Room(RoomHeader):
         """After a change: drop empty tables, give free seats to bots, and note results."""
         while self.tables and not self.tables[-1].guests and not self.tables[-1].dealt:
             self.tables.pop()
-        for number, table in enumerate(self.tables, 1):
+        self.lesson_tables = [
+            t for t in self.lesson_tables if t.guests or (t.is_playing and any(t.owners))
+        ]
+        for table in self.all_tables:
             if table.dealt:
                 table.dealt.reseat(table.players, self.setup.bot)
-                if not table.is_playing and table.deals_noted != deal_number(table.dealt.game):
-                    self._note_finishes(number, table)
+        for number, table in enumerate(self.tables, 1):
+            is_over = table.dealt and not table.is_playing
+            if table.dealt and is_over and table.deals_noted != deal_number(table.dealt.game):
+                self._note_finishes(number, table)
         running = self.running_tournament
         if running and running.stage == "final" and not (self.tables and self.tables[0].is_playing):
             self.end_tournament(running)

@@ -88,6 +88,7 @@ class RoomTable:
         self.round = 0  # which of the room's games this is
         self.deals_noted = 0
         self.day: date | None = None  # of the latest deal, or student's move
+        self.block: tuple[int, str] | None = None  # in a lesson: its poll, and the game's id
         self._label = label
 
     @property

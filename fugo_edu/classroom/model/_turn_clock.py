@@ -24,7 +24,7 @@ class Due(NamedTuple):
 def is_running(room: Room, table: RoomTable, presence: Presence) -> bool:
     """A table with nobody at it waits, so that bots do not finish it after a restart."""
     is_watched = any(presence[guest] == math.inf for guest in table.guests)
-    return table.is_playing and is_watched and not room.is_halted
+    return table.is_playing and is_watched and not room.is_paused and table in room.tables_in_use
 
 
 def next_move(

@@ -137,7 +137,7 @@ def _poll_columns(room: Room, lang: str) -> Iterator[Column]:
         title, total = said(poll.title, lang), len(poll.items)
         yield (
             Phrase("room.column_right", poll=place, title=title, total=total),
-            {guest: own.right for guest, own in work.items()},
+            {g: own.right for g, own in work.items() if own.answers or not poll.is_lesson},
         )
         for index, item in enumerate(poll.items):
             answers = {g: own.answers[index] for g, own in work.items() if index in own.answers}

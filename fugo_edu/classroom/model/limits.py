@@ -7,6 +7,7 @@ LISTED_NAME_LENGTH = 40  # a name from the class list or from the teacher
 HIGHEST_NUMBER = 9999
 POLLS = 1000
 SAVED_SETS = 1000
+LESSON_WORK_BYTES = 300_000  # one student's in one lesson, past which only questions are taken
 ROSTER_BYTES = 2_000_000
 
 GUEST_MESSAGE_BYTES = 32_000

@@ -60,10 +60,13 @@ def _poll_columns(room: Room, lang: str) -> Iterator[Column]:
         # A set that nobody answered was sent by mistake, and must not be everyone's zero.
         if not any(own.answers for own in work.values()):
             continue
-        is_marked = not poll.is_prediction
+        is_marked, day = not poll.is_prediction, poll.day
+        if poll.is_lesson:  # whoever has not reached the exit check has no mark yet
+            work = {guest: own for guest, own in work.items() if own.answers}
+            day = min(filter(None, (own.day for own in work.values())), default=day)
         yield Column(
             activity=poll_activity(number),
-            day=poll.day,
+            day=day,
             title=said(poll.title, lang),
             kind="marks" if is_marked else "prediction",
             unit=say("room.out_of" if is_marked else "room.answered_of", lang, total=count),
@@ -108,7 +111,7 @@ def rows(room: Room, shown: list[Column], lang: str) -> list[Row]:
         beliefs: Counter[str | None] = Counter()
         for column in shown:
             work = room.work.get((column.poll or 0, guest.id))
-            if work and column.kind == "marks":
+            if work and column.kind == "marks" and guest.id in column.cells:
                 right, out_of = right + work.right, out_of + (column.out_of or 0) - work.unmarked
                 beliefs.update(belief_in(answer, lang) for answer in work.answers.values())
         recurring = [(belief, n) for belief, n in beliefs.most_common() if belief and n > 1]

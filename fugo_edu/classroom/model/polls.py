@@ -11,14 +11,17 @@ from ..._drill import Learner, read_among
 from ..._i18n import Phrase
 from ..._lessons.activities import DrillActivity
 from . import limits
-from ._records import Answer, DrillTask, Poll, Work, said, words
-from ._room import Room
+from ._records import Answer, DrillTask, LessonFile, Poll, Work, said, words
+from ._room import Projected, Room
+from .lesson_files import exit_questions
 from .question_files import questions_of
 
 _DRILL_DOCUMENT = "drill-1.json"
 
 
 def questions(poll: Poll) -> Sequence[quiz.Question]:
+    if isinstance(poll.source, LessonFile):
+        return exit_questions(poll.source)
     return () if isinstance(poll.source, DrillTask) else questions_of(poll.source)
 
 
@@ -32,27 +35,37 @@ def send(room: Room, poll: Poll) -> None:
     close(room)
     room.latest_poll = len(room.polls) + 1
     room.polls[room.latest_poll] = poll
+    _begin_showing(room)
 
 
 def close(room: Room) -> None:
     if room.poll:
-        _update(room, is_open=False)
+        update(room, is_open=False)
 
 
 def reveal(room: Room) -> None:
-    if room.poll is None or room.poll.is_drill:
+    if room.poll is None or room.poll.is_drill or room.poll.is_lesson:
         raise StaleError
-    _update(room, is_open=True, is_revealed=True)
+    update(room, is_open=True, is_revealed=True)
 
 
 def reopen(room: Room, number: int) -> None:
     questions(room.polls[number])  # which refuses any that can no longer be read
     close(room)
     room.latest_poll = number
-    _update(room, is_open=True, is_revealed=False)
+    update(room, is_open=True, is_revealed=False)
+    _begin_showing(room)
 
 
-def _update(room: Room, **changes: Any) -> None:
+def _begin_showing(room: Room) -> None:
+    """Nothing that was revealed or chosen in one lesson may stay on the wall for the next."""
+    if room.projected.show in ("lesson", "task"):
+        room.projected = Projected("lesson" if room.open_lesson else "link")
+    if room.open_lesson:
+        room.is_paused, room.resumed_at = False, room.now.timestamp()
+
+
+def update(room: Room, **changes: Any) -> None:
     room.polls[room.latest_poll] = replace(room.polls[room.latest_poll], **changes)
 
 

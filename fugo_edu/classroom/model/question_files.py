@@ -27,12 +27,12 @@ def picture_digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
-def _picture_key(name: str) -> str:
+def file_key(name: str) -> str:
     """A browser tells only a file's own name, and Windows and macOS ignore its case."""
     return unicodedata.normalize("NFC", name.replace("\\", "/").rpartition("/")[2]).casefold()
 
 
-class _Pictures:
+class NamedPictures:
     """Finds pictures by file name. ``used`` has the digests of those asked for."""
 
     def __init__(self, digests: Mapping[str, str]) -> None:
@@ -40,7 +40,7 @@ class _Pictures:
         self.used: dict[str, str] = {}
 
     def read(self, name: str) -> str:
-        if (key := _picture_key(name)) not in self._digests:
+        if (key := file_key(name)) not in self._digests:
             raise InputError(Phrase("room.no_picture", value=quote(name)))
         self.used[key] = self._digests[key]
         return f"picture/{self.used[key]}"
@@ -48,8 +48,8 @@ class _Pictures:
 
 def read_draft(file: QuestionFile, pictures: Sequence[tuple[str, bytes]]) -> Draft:
     """Of ``pictures`` with one name the last counts, and only those that are used are kept."""
-    named = {_picture_key(name): data for name, data in pictures}
-    finder = _Pictures({name: picture_digest(data) for name, data in named.items()})
+    named = {file_key(name): data for name, data in pictures}
+    finder = NamedPictures({name: picture_digest(data) for name, data in named.items()})
     questions, notes = quiz.read_content(file.workbook or file.text, finder, is_csv=file.is_csv)
     for name in finder.used:
         picture_type(name, named[name])
@@ -62,5 +62,5 @@ def read_draft(file: QuestionFile, pictures: Sequence[tuple[str, bytes]]) -> Dra
 def questions_of(source: QuestionFile | Topic) -> Sequence[quiz.Question]:
     if isinstance(source, Topic):
         return quiz.generate(source.topic, source.count, seed=source.seed)
-    content, pictures = source.workbook or source.text, _Pictures(dict(source.pictures))
+    content, pictures = source.workbook or source.text, NamedPictures(dict(source.pictures))
     return quiz.read_content(content, pictures, is_csv=source.is_csv, is_stored=True).questions

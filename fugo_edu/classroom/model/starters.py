@@ -1,6 +1,7 @@
 """What a teacher can send: a drill, a topic, a lesson's questions, a prediction, or their own."""
 
 import secrets
+from collections.abc import Sequence
 from datetime import date
 
 from ... import elements, quiz
@@ -9,7 +10,8 @@ from ..._drill import KINDS, answer_to, ranges, read_among, task
 from ..._i18n import Phrase, say
 from ..._lessons import sources
 from ..._lessons.activities import ELEMENT_SETS
-from ._records import DrillTask, Item, Poll, QuestionFile, Topic, words
+from ._records import DrillTask, Item, LessonFile, Poll, QuestionFile, Topic, words
+from .lesson_files import exit_questions, outline_of
 from .question_files import questions_of
 
 
@@ -61,12 +63,19 @@ def new_poll(
     is_prediction: bool = False,
     with_table: bool = True,
 ) -> Poll:
-    items = tuple(
-        Item(str(number), words(question.prompt), words(question.answer), question.kind == "write")
-        for number, question in enumerate(questions_of(source), 1)
-    )
-    shuffle = secrets.randbits(32)
+    items, shuffle = _items(questions_of(source)), secrets.randbits(32)
     return Poll(words(title.say), day, source, items, is_prediction, with_table, shuffle=shuffle)
+
+
+def lesson_poll(file: LessonFile, day: date) -> Poll:
+    return Poll(words(outline_of(file).full_title().say), day, file, _items(exit_questions(file)))
+
+
+def _items(questions: Sequence[quiz.Question]) -> tuple[Item, ...]:
+    return tuple(
+        Item(str(number), words(question.prompt), words(question.answer), question.kind == "write")
+        for number, question in enumerate(questions, 1)
+    )
 
 
 def _drill(message: Json, day: date) -> Poll:

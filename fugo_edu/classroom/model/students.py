@@ -45,14 +45,14 @@ def leave(room: Room, guest: int) -> None:
     """Free their place. A shared browser opens as its last student, who must not get a zero."""
     room.update(guest, token=None)
     work = room.work.get((room.latest_poll, guest))
-    if room.poll and room.poll.takes_answers and work and not work.answers:
+    if room.poll and room.poll.takes_answers and work and not work.is_begun:
         del room.work[room.latest_poll, guest]
 
 
 def remove(room: Room, guest: Guest) -> None:
     """Sign them out, and set today's work aside: it may be that of someone who took this number."""
     asking = poll_activity(room.latest_poll) if room.open_poll else None
-    room.unseat(guest.id)
+    room.unseat_everywhere(guest.id)
     room.update(guest.id, token=None, is_removed=True)
     aside = room.add_guest(guest.name, guest.number, seen=guest.seen, is_former=True).id
     _move(
@@ -85,8 +85,8 @@ def reassign(room: Room, guest: Guest, to: Guest, activity: str | None) -> None:
         if not to.is_former and (table := room.table_of(guest.id)):
             room.unseat(to.id)
             table.seats[table.seats.index(guest.id)] = to.id
-        room.unseat(guest.id)
-        for table in room.tables:
+        room.unseat_everywhere(guest.id)
+        for table in room.all_tables:
             table.recredit(guest.id, to.id)
         room.update(to.id, seen=max(filter(None, (guest.seen, to.seen)), default=None))
         room.update(guest.id, token=None, is_removed=True)
@@ -109,9 +109,9 @@ def _move(room: Room, guest: int, to: int | None, is_chosen: Chosen) -> None:
         for number, finish in room.finishes.items()
         if finish.guest == guest and is_chosen(game_activity(room, finish), finish.day)
     }
-    answered = {poll for poll in polls if to and (w := room.work.get((poll, to))) and w.answers}
+    answered = {poll for poll in polls if to and (w := room.work.get((poll, to))) and w.is_begun}
     played = {(f.round, f.deal) for f in room.finishes.values() if f.guest == to}
-    clashes = [Written(**room.polls[p].title) for p in answered if room.work[p, guest].answers]
+    clashes = [Written(**room.polls[p].title) for p in answered if room.work[p, guest].is_begun]
     titles = (game_spec(f.game).title for f in finishes.values() if (f.round, f.deal) in played)
     if both := [*clashes, *titles]:
         raise InputError(Phrase("room.both_have_results", title=both[0]))
@@ -127,7 +127,7 @@ def _move(room: Room, guest: int, to: int | None, is_chosen: Chosen) -> None:
 
 
 def _with_results(room: Room) -> set[int]:
-    answered = {guest for (_, guest), work in room.work.items() if work.answers}
+    answered = {guest for (_, guest), work in room.work.items() if work.is_begun}
     owed = {g for table in room.tables if table.is_playing for g in table.credited if g}
     return answered | owed | {finish.guest for finish in room.finishes.values()}
 
@@ -138,8 +138,8 @@ def _forget_unused(room: Room, guests: Iterable[int]) -> None:
     for guest in guests:
         if room.guests[guest].is_gone and guest not in kept:
             _move(room, guest, None, _only(None))
-            room.unseat(guest)
-            for table in room.tables:
+            room.unseat_everywhere(guest)
+            for table in room.all_tables:
                 table.recredit(guest, None)
             del room.guests[guest]
 
@@ -200,7 +200,7 @@ def use_list(room: Room, listed: Mapping[int, str], same: Collection[int] = ()) 
             name = guest.name if guest.id in with_results or guest.name != guest.listed else ""
             room.update(guest.id, name=name, listed=None)
         else:
-            room.unseat(guest.id)
+            room.unseat_everywhere(guest.id)
             room.update(guest.id, token=None, listed=None, is_former=True)
     for number, name in listed.items():
         if (known := kept.get(number)) is None:

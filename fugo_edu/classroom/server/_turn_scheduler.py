@@ -45,7 +45,7 @@ class TurnScheduler:
     def reschedule(self, room: Room, presence: Presence) -> None:
         """Set an alarm for each table's next automatic move, and cancel those out of date."""
         before, self._turns, now = self._turns, {}, time.monotonic()
-        for table in room.tables:
+        for table in room.all_tables:
             if table.dealt is None or table.dealt.game.turn is None:
                 continue
             # A new timer, or a new person in the seat, gets a whole turn.

@@ -18,7 +18,7 @@ from ._room_entries import HEADER, encode_header, read_header, read_room, requir
 from ._version_1 import read_version_1
 
 ENDING = "fugoclass"
-_FORMAT = Format("fugo_edu.class", 1)
+_FORMAT = Format("fugo_edu.class", 2)
 _DOCUMENT = "class.json"
 
 

@@ -86,7 +86,7 @@ class Database:
     durability = "FULL"  # a write returns only once it is on the disk
 
     def __init__(self, path: Path, form: Format) -> None:
-        self._is_logging = False
+        self._form, self._is_logging = form, False
         with _as_os_errors():
             address = f"{path.absolute().as_uri()}?mode=rw"
             self._sqlite = sqlite3.connect(address, uri=True, check_same_thread=False)
@@ -121,6 +121,8 @@ class Database:
         with _as_os_errors():
             if not self._is_logging:  # not before, so that a file which is only read is unchanged
                 self._sqlite.execute("PRAGMA journal_mode = WAL")
+                with self._sqlite:  # from now on it may hold what an earlier release cannot read
+                    self._sqlite.execute(_PUT, (*_FORMAT, encode_json(self._form.header)))
                 self._is_logging = True
             with self._sqlite:
                 if clear:

@@ -1,4 +1,4 @@
-"""``Library``: the teacher's saved sets of questions, which all classes in a folder share."""
+"""``Library``: the teacher's saved sets of questions and lessons, which all classes in a folder share."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,7 +10,7 @@ from ..._i18n import Phrase
 from ..model import SavedSet, limits
 from ._database import PICTURE, Database, create, reading
 
-_FORMAT = Format("fugo_edu.library", 1)
+_FORMAT = Format("fugo_edu.library", 2)
 
 
 class Library:

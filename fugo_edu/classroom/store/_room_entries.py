@@ -30,6 +30,7 @@ from ..model import (
     Tournament,
     Work,
     keys,
+    lesson_tables,
     polls,
 )
 from ._database import PICTURE, Entries, reading
@@ -58,6 +59,7 @@ class TableEntry(Struct):
     day: date | None
     game: Json | None
     excuses: list[tuple[int, str]]
+    block: tuple[int, str] | None = None
 
 
 class _WrittenGame(NamedTuple):
@@ -84,7 +86,7 @@ class RoomWriter:
         found |= {(PICTURE, digest): data for digest, data in room.new_pictures.items()}
         room.new_pictures.clear()
         now = {HEADER: encode_header(room)}
-        now |= {("table", str(n)): self._table(n, table) for n, table in enumerate(room.tables)}
+        now |= {("table", str(n)): self._table(n, table) for n, table in enumerate(room.all_tables)}
         before, self._written = self._written, now
         return found | {
             key: now.get(key) for key in before | now if now.get(key) != before.get(key)
@@ -92,7 +94,7 @@ class RoomWriter:
 
     def _deals(self, room: Room) -> dict[tuple[str, str], bytes | None]:
         found: dict[tuple[str, str], bytes | None] = {}
-        games = {place: table.dealt for place, table in enumerate(room.tables) if table.dealt}
+        games = {place: table.dealt for place, table in enumerate(room.all_tables) if table.dealt}
         for place, last in list(self._games.items()):
             if games.get(place) is not last.dealt:
                 found |= {("deal", f"{place} {deal}"): None for deal in range(1, last.deal + 1)}
@@ -119,7 +121,7 @@ class RoomWriter:
             table.deals_noted,
             table.day,
         )
-        return encode(TableEntry(*seating, game, excuses))
+        return encode(TableEntry(*seating, game, excuses, table.block))
 
 
 def entries_of(room: Room) -> Entries:
@@ -174,7 +176,8 @@ def add_table(room: Room, saved: TableEntry, record: Json | None) -> None:
         dealt.excuses = {move: choose("excuse", why, EXCUSES) for move, why in saved.excuses}
     table.round, table.deals_noted, table.day = saved.round, saved.deals_noted, saved.day
     table.credited, table.owners = saved.credited, saved.owners
-    room.tables.append(table)
+    table.block = saved.block
+    (room.lesson_tables if table.block else room.tables).append(table)
 
 
 def require(is_sound: bool) -> None:
@@ -188,17 +191,20 @@ def _check(room: Room) -> None:
     require(max(room.finishes, default=0) <= room.last_finish)
     for numbered in (room.polls, room.tournaments):
         require(list(numbered) == list(range(1, len(numbered) + 1)))
-    for table in room.tables:
-        seats = len(table.dealt.game.names) if table.dealt else room.setup.size
+    for table in room.all_tables:
+        game = lesson_tables.game_at(room, *table.block).seats if table.block else room.setup.size
+        seats = len(table.dealt.game.names) if table.dealt else game
         for guests in (table.seats, table.credited, table.owners):
             require(len(guests) == seats and all(g is None or g in room.guests for g in guests))
     for (poll, guest), work in room.work.items():
         count = len(room.polls[poll].items)
         require(guest in room.guests and all(0 <= index < count for index in work.answers))
+        require(work.lesson is None or (room.polls[poll].is_lesson and work.lesson.part >= 0))
     require(all(f.guest in room.guests and f.game in GAMES for f in room.finishes.values()))
     require(all(known.rounds and known.game in GAMES for known in room.tournaments.values()))
     for sent in room.polls.values():
-        require("en" in sent.title and bool(sent.items))
+        require("en" in sent.title and (bool(sent.items) or sent.is_lesson))
+        require(min(sent.hold or 0, *sent.brought, 0) == 0)
         if isinstance(sent.source, DrillTask):
             require(sent.source.kind in KINDS)
             require(len(read_among(sent.source.among)) == len(sent.items))

@@ -6,7 +6,7 @@ from ..._base import Format, InputError
 from ._database import PICTURE, Changes, Database, Entries
 from ._room_entries import RoomWriter, read_room
 
-FORMAT = Format("fugo_edu.room", 2)
+FORMAT = Format("fugo_edu.room", 3)
 
 
 class StoredRoom:
