@@ -36,6 +36,7 @@ from ._sheets import (
     read_csv,
     read_sheets,
 )
+from ._slow_work import SlowWork, deferring, run_slow
 from ._spreadsheet import Cell, spreadsheet, workbook
 from ._text import LINE_BREAK, decode_text, fold, is_formatted, is_one_line
 
@@ -57,6 +58,7 @@ __all__ = [
     "Sheet",
     "SheetCell",
     "SheetRow",
+    "SlowWork",
     "StaleError",
     "as_int",
     "cause_of",
@@ -65,6 +67,7 @@ __all__ = [
     "column_letters",
     "decode_json",
     "decode_text",
+    "deferring",
     "encode_document",
     "encode_json",
     "entry",
@@ -81,6 +84,7 @@ __all__ = [
     "read_path",
     "read_sheets",
     "reject_unknown",
+    "run_slow",
     "set_language",
     "spreadsheet",
     "suggest",

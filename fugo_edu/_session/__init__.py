@@ -2,7 +2,7 @@
 
 from ._board import board, why
 from ._element_details import atom, details, outer_electrons
-from ._game_session import BOTS, HUMAN, GameSession, hint
+from ._game_session import BOTS, HUMAN, GameSession, bot_move, hint
 from ._presenter import Presenter, presenter_for, standings
 from ._review import Review
 from ._saved_games import SavedGames, file_name
@@ -25,6 +25,7 @@ __all__ = [
     "SharedScreen",
     "atom",
     "board",
+    "bot_move",
     "by_rank",
     "details",
     "file_name",

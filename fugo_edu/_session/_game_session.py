@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from .. import bots
-from .._base import InputError, Json, StaleError, field_of, fold
+from .._base import InputError, Json, StaleError, field_of, fold, run_slow
 from .._climbing import (
     AnyGame,
     View,
@@ -34,6 +34,10 @@ _LOG_LINES = 10
 
 # Shared by all sessions, so that a message meant for one game is stale in every other.
 _revisions = count(1)
+
+
+def bot_move(bot: str, view: View[Any]) -> str:
+    return str(BOTS[bot](view))
 
 
 def hint(view: View[Any], lang: str) -> Json:
@@ -133,7 +137,7 @@ class GameSession:
         if kind == "probe":
             return self._probe(self.require_turn(seat), field_of(message, "move", str), settings)
         if kind == "hint":
-            return hint(self.game.view(self.require_turn(seat)), settings.lang)
+            return run_slow(hint, self.game.view(self.require_turn(seat)), settings.lang)
         self._act(kind, seat, message, settings)
         return {}
 
@@ -181,7 +185,8 @@ class GameSession:
         if seat is None or not self.moves_itself(settings):
             raise StaleError
         player = self.players[seat]
-        self.game.play("pass" if player == HUMAN else BOTS[player](self.game.view(seat)))
+        view = self.game.view(seat)
+        self.game.play("pass" if player == HUMAN else run_slow(bot_move, player, view))
 
     def _undo_point(self, settings: Settings) -> int | None:
         """The last position at which a person chose; any later one would only replay itself."""

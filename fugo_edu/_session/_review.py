@@ -1,9 +1,9 @@
 """Replays a finished deal with every hand open, and points out one seat's costliest moves."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from .._base import InputError, Json, whole
+from .._base import InputError, Json, run_slow, whole
 from .._climbing import (
     AnyGame,
     Move,
@@ -32,6 +32,11 @@ class _Moment(NamedTuple):
     step: int
     better: Move[Any]
     why: Phrase
+
+
+def _judged(moves: Mapping[int, tuple[View[Any], Move[Any]]]) -> list[_Moment]:
+    regrets = {step: regret(view, move) for step, (view, move) in moves.items()}
+    return [_Moment(found[0], step, found[1], found[2]) for step, found in regrets.items() if found]
 
 
 class Review:
@@ -76,9 +81,8 @@ class Review:
 
     def think(self) -> None:
         """Judge the next few moves, each on nothing but the view that its seat had."""
-        for index in self._unjudged[:_JUDGED_AT_ONCE]:
-            if found := regret(self._views[index], self._steps[index].move):
-                self._moments.append(_Moment(found[0], index, found[1], found[2]))
+        moves = {n: (self._views[n], self._steps[n].move) for n in self._unjudged[:_JUDGED_AT_ONCE]}
+        self._moments += [moment for moment in run_slow(_judged, moves) if moment.step in moves]
         del self._unjudged[:_JUDGED_AT_ONCE]
 
     def view_state(self, names: Sequence[str], settings: Settings) -> Json:

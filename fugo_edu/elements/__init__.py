@@ -17,8 +17,8 @@ from ._measures import (
     read_measure as read_measure,
     state_at as state_at,
 )
-from ._own_measure import OwnMeasure as OwnMeasure, own_measure as own_measure
 from ._own_file import read_values_file as read_values_file
+from ._own_measure import OwnMeasure as OwnMeasure, own_measure as own_measure
 from ._own_sources import (
     is_data_file as is_data_file,
     measure_for as measure_for,

@@ -39,6 +39,7 @@ class Page:
     def __init__(self, loop, link, role="student", key="", lang="en", **hello):
         self._loop, self._replies = loop, {}
         self.frames, self.view_state, self.static_data, self.dismissed = [], None, None, None
+        self._blocks, self.statics = {}, {}
         self.is_closed, self.token, self._last_id = False, key, 0
         address = link.replace("http", "ws", 1) + "/socket"
 
@@ -61,6 +62,8 @@ class Page:
             frame.get("scene", self.view_state),
             frame.get("kit", self.static_data),
         )
+        self._blocks |= frame.get("blocks", {})
+        self.statics |= frame.get("statics", {})
         self.dismissed = frame.get("dismissed", self.dismissed)
         if "id" in frame:
             self._replies[frame["id"]] = frame
@@ -126,6 +129,15 @@ class Page:
         """The view state, once everything already sent has arrived."""
         self.ask("ping")
         return self.view_state
+
+    @property
+    def blocks(self):
+        """Those of the lesson's part that is on screen, by id."""
+        return {name: self._blocks[name] for name in self.view_state["lesson"]["blocks"]}
+
+    def use(self, block, kind, /, **content):
+        """Send a message from one of a lesson's blocks."""
+        return self.ask(kind, block=block, student=self.view_state["lesson"]["number"], **content)
 
     @property
     def seat_view(self):

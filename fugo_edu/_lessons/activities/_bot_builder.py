@@ -4,7 +4,7 @@ import math
 import random
 from typing import ClassVar
 
-from ..._base import Json
+from ..._base import Json, run_slow
 from ..._i18n import say
 from ...bots import Estimate
 from ...charts import Scale, value_ticks
@@ -22,6 +22,12 @@ def verdict(game: str, mean: float, margin: float) -> str:
     if abs(lead) <= margin:
         return "unclear"
     return "better" if (lead > 0) == (SCORED_BY[game] == "points") else "worse"
+
+
+def _trial(chosen: dict[str, str], seed: int) -> Json:
+    """With the menus' values, which a student may change while this runs."""
+    found = {game: measure(chosen, game, int(chosen["deals"]), seed) for game in SCORED_BY}
+    return {**chosen, "seed": seed} | {game: [e.mean, e.margin] for game, e in found.items()}
 
 
 class BotBuilder(TrialActivity):
@@ -44,9 +50,7 @@ class BotBuilder(TrialActivity):
 
     def measure(self) -> Json:
         # New shuffles every time, so that a repeat is a real repeat.
-        deals, seed = int(self.chosen["deals"]), random.randrange(2**32)
-        found = {game: measure(self.chosen, game, deals, seed) for game in SCORED_BY}
-        return {"seed": seed} | {game: [e.mean, e.margin] for game, e in found.items()}
+        return run_slow(_trial, dict(self.chosen), random.randrange(2**32), is_long=True)
 
     def is_whole(self, trial: Json) -> bool:
         pairs = [trial[game] for game in SCORED_BY]

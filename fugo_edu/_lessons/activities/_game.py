@@ -45,12 +45,21 @@ class GameActivity(Activity):
             raise InputError(Phrase("session.challenge_without_deal"))
         begin = partial(kind.from_hands, hands) if hands else partial(kind, seats)
         self._deal = partial(begin, seed=seed, rules=chosen)
+        self._seed = seed
         dealt = self._deal()
+        self.seats = len(dealt.names)
         self._prepared = _opening(dealt)
         self._players = seat_people(len(dealt.names), [0] if humans is None else humans, bot)
         self._records = _Records({})
         self._screen = self._new_screen(Settings(neutral_titles=True).changed(settings))
         self._screen.seat(dealt, self._players)
+
+    def deal(self, seed: int) -> AnyGame:
+        """The game for a table of classmates. ``seed`` is for when the lesson gives none."""
+        return self._deal(seed=seed if self._seed is None else self._seed)
+
+    def settings(self, lang: str) -> Settings:
+        return self._in(lang).settings
 
     def _new_screen(self, settings: Settings) -> SharedScreen:
         return SharedScreen(settings, self._records, on_change=lambda: None)

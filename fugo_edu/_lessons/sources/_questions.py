@@ -51,9 +51,7 @@ def split_questions(text: str, numbers: list[int], mistakes: Mistakes) -> list[N
     return [one._replace(lines=one.lines and shared[:5] + one.lines) for one in found]
 
 
-def read_wording(
-    named: Named, pictures: Pictures | None, mistakes: Mistakes
-) -> Wording | None:
+def read_wording(named: Named, pictures: Pictures | None, mistakes: Mistakes) -> Wording | None:
     if not named.lines:
         mistakes.add(named.line, Phrase("lesson_file.id_alone"))
         return None

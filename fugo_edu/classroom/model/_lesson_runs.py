@@ -1,15 +1,18 @@
-"""``LessonRuns``: every student's ``LessonRun`` in one lesson, made from what the room has saved."""
+"""``LessonRuns``: each student's ``LessonRun`` in one lesson, made from their saved work."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..._lessons import Activity, LessonRun, MemoryStore, sources
 from ..._lessons.activities import GameActivity, LessonQuestions, Sketch
 from ...quiz import Mark, Question
-from ._records import LessonFile, LessonWork, Poll
+from ._records import Answer, LessonFile, LessonWork, Poll
 from ._room import Room
 from .lesson_files import outline_of
+from .polls import answer_of
+
+_answer_of = lru_cache(maxsize=8192)(answer_of)  # 200 students' answers to 40 questions
 
 
 class Task(NamedTuple):
@@ -19,19 +22,20 @@ class Task(NamedTuple):
     block: str
     kind: str  # a question's purpose, "sketch" or "activity"
     question: Question | None = None
-    index: int = 0  # of the question in its block
+    number: int = 0  # of the question in its block
     item: int | None = None  # of the question in the exit check
 
 
 class StudentRun:
-    """One student's run, in a store of its own. ``documents`` are those that the room has."""
+    """One student's run, in a store of its own, and what it came to at the last ``take_stock``."""
 
     def __init__(self, outline: sources.Outline, documents: Mapping[str, str]) -> None:
         self._store = MemoryStore()
         for key, text in documents.items():
             self._store.put(key, text.encode())
-        self.documents = dict(documents)
         self.run = LessonRun(outline, self._store, hands_in=False)
+        self.documents = dict(documents)  # as the room has them
+        self.take_stock()
 
     def saved(self) -> dict[str, str]:
         """The documents as they now stand."""
@@ -40,18 +44,22 @@ class StudentRun:
     def activity(self, block: str) -> Activity:
         return self.run.activities()[block].activity
 
-    def marks(self, tasks: list[Task]) -> list[Mark | None]:
-        """An answer to another wording than the lesson's has none."""
-        blocks = self.run.activities()
-
-        def mark(task: Task) -> Mark | None:
-            activity = blocks[task.block].activity
-            if not isinstance(activity, LessonQuestions):
-                return None
-            questions, marks = activity.attempt
-            return marks.get(task.index) if questions[task.index] is task.question else None
-
-        return list(map(mark, tasks))
+    def take_stock(self) -> None:
+        """The teacher's page reads these five times a second, for the whole class."""
+        self.states = list(self.run.states().values())
+        self.marks: dict[tuple[str, int], Mark] = {}  # by block and question
+        self.worked_on: set[str] = set()  # the other blocks that have work
+        for name, block in self.run.activities().items():
+            activity = block.activity
+            if isinstance(activity, LessonQuestions):
+                # An answer to another wording, from a file that was handed in, has no mark.
+                pairs = enumerate(
+                    zip(activity.attempt.questions, activity.ask.questions, strict=False)
+                )
+                given = activity.attempt.marks
+                self.marks |= {(name, n): given[n] for n, (a, b) in pairs if n in given and a is b}
+            elif activity.done and activity.dump():
+                self.worked_on.add(name)
 
 
 class LessonRuns:
@@ -81,7 +89,9 @@ class LessonRuns:
     def part_of(self) -> dict[str, int]:
         """Each activity's part, by its block."""
         parts = enumerate(self.outline.parts)
-        return {b.id: n for n, part in parts for b in part.blocks if not isinstance(b, sources.Text)}
+        return {
+            b.id: n for n, part in parts for b in part.blocks if not isinstance(b, sources.Text)
+        }
 
     @cached_property
     def table_games(self) -> dict[str, GameActivity]:
@@ -107,24 +117,36 @@ class LessonRuns:
             elif type(activity).work is not Activity.work:
                 yield Task(part, block, "sketch" if isinstance(activity, Sketch) else "activity")
 
+    @property
+    def landing(self) -> int:
+        """The part at which a latecomer begins."""
+        return (0, *self.poll.brought)[-1]
+
     def work(self, guest: int) -> LessonWork:
-        """A latecomer lands where the class was last brought."""
         work = self.room.work.get((self.number, guest))
-        return (work and work.lesson) or LessonWork((0, *self.poll.brought)[-1])
+        return (work and work.lesson) or LessonWork(self.landing)
 
     def student(self, guest: int) -> StudentRun:
         documents, known = self.work(guest).documents, self._runs.get(guest)
         if known is None or known.documents != documents:  # the teacher has cleared or moved them
             known = self._runs[guest] = StudentRun(self.outline, documents)
-        if self.poll.brought:
-            for part, (name, state) in enumerate(known.run.states().items()):
-                if state == "closed" and part in self.poll.brought:
-                    known.run.skip_to(name)
+        for part in self.poll.brought:
+            if known.states[part] == "closed":
+                known.run.skip_to(self.outline.parts[part].name)
+                known.take_stock()
         return known
+
+    def answer(self, guest: int, task: Task) -> Answer | None:
+        """That to the exit check has the mark in the mark sheet, which may be the teacher's."""
+        if task.item is not None:
+            work = self.room.work.get((self.number, guest))
+            return work.answers.get(task.item) if work else None
+        mark = self.student(guest).marks.get((task.block, task.number))
+        return None if mark is None else _answer_of(mark)
 
     def states(self, guest: int) -> list[str]:
         """Those of ``LessonRun.states``, or ``"held"``."""
-        hold, states = self.poll.hold, self.student(guest).run.states().values()
+        hold, states = self.poll.hold, self.student(guest).states
         return ["held" if hold is not None and n > hold else s for n, s in enumerate(states)]
 
     def place(self, guest: int) -> int:

@@ -143,6 +143,7 @@ class LessonWork(Struct, frozen=True):
     part: int  # the one on their screen
     documents: dict[str, str] = {}  # a ``LessonRun``'s, by key, from the least recently saved
     played: tuple[str, ...] = ()  # the blocks in which they have played at a table
+    is_done: bool = False
 
 
 class Work(Struct, frozen=True):

@@ -8,6 +8,7 @@ from ..._climbing import history_of
 from . import limits
 from ._room import Room
 from ._seating import AWAY, TIMED_OUT, RoomTable
+from .lesson_tables import settings_at
 
 _SUPERNOVA_SECONDS = 2.4  # as long as the page's animation
 
@@ -39,7 +40,7 @@ def next_move(
     paced, guest = since + play.pace + watching, table.seats[game.turn]
     if guest is None:
         return Due(paced, room.setup.bot)
-    if table.dealt.moves_itself(play.settings("en")):
+    if table.dealt.moves_itself(settings_at(room, table, "en")):
         return Due(paced, None)
     # After a restart, a pause or a lost network, the first one back does not cost the rest a turn.
     missed_from = max(presence[guest], resumed)

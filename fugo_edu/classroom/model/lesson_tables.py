@@ -1,10 +1,12 @@
 """Tables in a lesson. Students reach a game at their own pace, and sit with whoever is there."""
 
 import secrets
+from dataclasses import replace
 
 from ..._base import InputError, StaleError
 from ..._i18n import Phrase
 from ..._lessons.activities import GameActivity
+from ..._session import Settings
 from . import dealing, lessons
 from ._lesson_runs import LessonRuns
 from ._room import Room
@@ -13,6 +15,14 @@ from ._seating import RoomTable
 
 def game_at(room: Room, poll: int, block: str) -> GameActivity:
     return LessonRuns.of(room, poll).table_games[block]
+
+
+def settings_at(room: Room, table: RoomTable, lang: str) -> Settings:
+    """A lesson's words rely on its own marks, whatever the teacher last chose for games."""
+    settings = room.play.settings(lang)
+    if table.block is None:
+        return settings
+    return replace(settings, marks=game_at(room, *table.block).settings(lang).marks)
 
 
 def tables_at(room: Room, block: str) -> list[RoomTable]:

@@ -10,7 +10,7 @@ from ..._i18n import Phrase
 from ..._lessons.activities import LessonQuestions
 from . import limits, polls, starters
 from ._lesson_runs import LessonRuns, StudentRun
-from ._records import Answer, LessonFile, LessonWork, Work
+from ._records import LessonFile, LessonWork, Work
 from ._room import Room
 
 _FRESH_SECONDS = 30  # a tap that changes no work is saved only this often
@@ -34,8 +34,9 @@ def for_student(room: Room) -> LessonRuns:
 
 
 def hold(room: Room, part: int | None) -> None:
+    runs = running(room)
     polls.update(room, hold=part)
-    _after_pacing(running(room))
+    _after_pacing(runs)
 
 
 def bring(room: Room, part: int) -> None:
@@ -105,17 +106,20 @@ def take_documents(runs: LessonRuns, guest: int, documents: Mapping[str, str]) -
 
 def _keep(runs: LessonRuns, guest: int, student: StudentRun) -> None:
     student.documents = student.saved()
-    note(runs, guest, documents=student.documents)
+    student.take_stock()
+    note(runs, guest, documents=student.documents, is_done=student.run.done)
     room, work = runs.room, runs.room.work[runs.number, guest]
     # An answer that is already there keeps its mark, which the teacher may have changed.
-    if new := {item: a for item, a in _exit_answers(runs, student) if item not in work.answers}:
+    new = {
+        task.item: polls.answer_of(student.marks[task.block, task.number])
+        for task in runs.tasks
+        if task.item is not None
+        and task.item not in work.answers
+        and (task.block, task.number) in student.marks
+    }
+    if new:
         day = work.day if work.answers else room.today
         room.work[runs.number, guest] = replace(work, day=day, answers=work.answers | new)
-
-
-def _exit_answers(runs: LessonRuns, student: StudentRun) -> list[tuple[int, Answer]]:
-    marks = student.marks([task for task in runs.tasks if task.kind == "exit"])
-    return [(item, polls.answer_of(mark)) for item, mark in enumerate(marks) if mark is not None]
 
 
 def note(runs: LessonRuns, guest: int, **changes: Any) -> None:

@@ -1,4 +1,4 @@
-"""Runs bots and hints in worker processes, so that they never block the server."""
+"""Runs bots, hints and simulations in worker processes, so that they never block the server."""
 
 import asyncio
 import multiprocessing
@@ -12,9 +12,9 @@ from contextlib import contextmanager
 from types import ModuleType
 from typing import Any, TypeVar
 
-from ..._base import Json
+from ..._base import Json, SlowWork
 from ..._climbing import View
-from ..._session import BOTS, hint
+from ..._session import bot_move, hint
 
 T = TypeVar("T")
 _WORKERS = 2
@@ -22,24 +22,40 @@ _WORKERS = 2
 
 class BotPool:
     def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
+        # Simulations have workers of their own, or a bot's move would queue behind them all.
+        self._quick, self._long = _Workers(niceness=5), _Workers(niceness=19)
 
     async def move(self, bot: str, view: View[Any]) -> str:
-        return await self._run(_move, bot, view)
+        return await self._quick.run(bot_move, bot, view)
 
     async def hint(self, view: View[Any], lang: str) -> Json:
-        return await self._run(hint, view, lang)
+        return await self._quick.run(hint, view, lang)
+
+    async def run(self, slow: SlowWork) -> object:
+        return await (self._long if slow.is_long else self._quick).run(slow.work)
+
+    def close(self) -> None:
+        self._quick.close()
+        self._long.close()
+
+
+class _Workers:
+    """They start when they are first needed."""
+
+    def __init__(self, niceness: int) -> None:
+        self._niceness = niceness
+        self._pool: ProcessPoolExecutor | None = None
 
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
         self._pool = None
 
-    async def _run(self, work: Callable[..., T], *values: object) -> T:
+    async def run(self, work: Callable[..., T], *values: object) -> T:
         try:
             # A forked worker would hold the server's sockets open.
             self._pool = self._pool or ProcessPoolExecutor(
-                _WORKERS, multiprocessing.get_context("spawn"), _serve_parent
+                _WORKERS, multiprocessing.get_context("spawn"), _serve_parent, (self._niceness,)
             )
             with _main_hidden(), _ctrl_c_held():
                 thought = self._pool.submit(work, *values)
@@ -72,11 +88,7 @@ def _ctrl_c_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _move(bot: str, view: View[Any]) -> str:
-    return str(BOTS[bot](view))
-
-
-def _serve_parent() -> None:
+def _serve_parent(niceness: int) -> None:
     """A worker leaves Ctrl+C to the server, and ends with it even if that is killed."""
 
     def follow() -> None:
@@ -85,6 +97,6 @@ def _serve_parent() -> None:
             os._exit(0)
 
     if sys.platform != "win32":
-        os.nice(5)  # a person's move comes before a bot's thinking
+        os.nice(niceness)  # a person's move comes before a bot's thinking
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow, daemon=True).start()

@@ -4,14 +4,15 @@ from ..._base import InputError, Json, StaleError, choose, field_of
 from ..._i18n import LANGUAGES, Phrase
 from ...quiz import formula_preview
 from ..model import keys, students
-from . import _student_actions
+from . import _lesson_requests, _student_actions
+from ._lesson_requests import Reply
 from ._live_room import LiveRoom
 from ._room_store import RoomStore
 from ._teacher_requests import TeacherRequest
 from ._viewer import Viewer
 
 
-async def answer(store: RoomStore, live: LiveRoom, viewer: Viewer, message: Json) -> Json:
+async def answer(store: RoomStore, live: LiveRoom, viewer: Viewer, message: Json) -> Reply:
     kind = field_of(message, "type", str)
     if kind == "ping":
         if (
@@ -26,7 +27,11 @@ async def answer(store: RoomStore, live: LiveRoom, viewer: Viewer, message: Json
     if viewer.role == "teacher":
         return await TeacherRequest(store, live, viewer, message).answer()
     if viewer.role == "student":
-        return await {"join": _join, "leave": _leave}.get(kind, _student)(live, viewer, message)
+        if kind in ("join", "leave") and "block" not in message:
+            return await (_join if kind == "join" else _leave)(live, viewer, message)
+        if await _lesson_requests.is_for_lesson(live, viewer, message):
+            return await _lesson_requests.answer(live, viewer, message)
+        return await _student(live, viewer, message)
     raise InputError(Phrase("room.not_allowed"))
 
 
@@ -43,9 +48,9 @@ async def _join(live: LiveRoom, viewer: Viewer, message: Json) -> Json:
 
 async def _leave(live: LiveRoom, viewer: Viewer, message: Json) -> Json:
     async with live.change(lambda: []):
-        guest = _guest(live, viewer)
+        guest = viewer.signed_in(live.room)
         students.leave(live.room, guest)
-        own = [page for page in live.viewers if page.guest == guest]
+        own = live.pages_of(guest)
     for page in own:
         page.notice = None  # which would say that the teacher had signed them out
     _show_arrival(live, viewer, guest)
@@ -54,25 +59,29 @@ async def _leave(live: LiveRoom, viewer: Viewer, message: Json) -> Json:
 
 def _show_arrival(live: LiveRoom, viewer: Viewer, guest: int) -> None:
     visitors = [other for other in live.viewers if other.is_visitor]
-    live.show([viewer, *visitors, *live.at_table(live.room.table_of(guest))])
+    live.show([viewer, *visitors, *live.around(guest)])
 
 
 async def _student(live: LiveRoom, viewer: Viewer, message: Json) -> Json:
     kind = message["type"]
     if kind in _student_actions.LOOKS:
         async with live.settled():
-            return _student_actions.look(live.room, _guest(live, viewer), message, viewer.lang)
+            return _student_actions.look(
+                live.room, viewer.signed_in(live.room), message, viewer.lang
+            )
     if kind == "quiz_preview":
         return formula_preview(field_of(message, "text", str), viewer.lang)
-    if kind == "hint" and live.room.play.marks == "shown":
+    if kind == "hint":
         return await _hint(live, viewer, message)
     if kind in _student_actions.MOVES:
-        async with live.change(lambda: live.at_table(live.room.table_of(guest))):
-            guest = _guest(live, viewer)  # only now, as the change before may have removed them
+        async with live.change(lambda: live.around(guest)):
+            guest = viewer.signed_in(
+                live.room
+            )  # only now, as the change before may have removed them
             _student_actions.move(live.room, guest, message, viewer.lang)
     elif kind in _student_actions.ANSWERS:
-        async with live.change(lambda: [v for v in live.viewers if v.guest == guest]):
-            guest = _guest(live, viewer)
+        async with live.change(lambda: live.pages_of(guest)):
+            guest = viewer.signed_in(live.room)
             _student_actions.answer(live.room, guest, message, viewer.lang)
     else:
         raise InputError(Phrase("room.not_allowed"))
@@ -82,15 +91,8 @@ async def _student(live: LiveRoom, viewer: Viewer, message: Json) -> Json:
 async def _hint(live: LiveRoom, viewer: Viewer, message: Json) -> Json:
     """A hint is worked out once a turn, so that repeated requests cannot hold up the bots."""
     async with live.settled():
-        dealt, seat = _student_actions.on_turn(live.room, _guest(live, viewer), message)
+        dealt, seat = _student_actions.may_hint(live.room, viewer.signed_in(live.room), message)
         hints, view = dealt.hints, dealt.game.view(seat)
     if viewer.lang not in hints:
         hints[viewer.lang] = await live.bot_pool.hint(view, viewer.lang)
     return hints[viewer.lang]
-
-
-def _guest(live: LiveRoom, viewer: Viewer) -> int:
-    guest = live.room.guests.get(viewer.guest or 0)
-    if guest is None or guest.token != viewer.token:
-        raise InputError(Phrase("room.join_first"))
-    return guest.id

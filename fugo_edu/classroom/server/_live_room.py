@@ -43,6 +43,7 @@ class LiveRoom:
         self.stored, self.bot_pool = stored, bot_pool
         self.viewers: list[Viewer] = []
         self.changed_at = time.monotonic()
+        self.simulating: set[int] = set()  # the guests who are waiting for a result
         self._folder_view = folder_view
         self._lock = asyncio.Lock()
         self._is_closed = False
@@ -78,7 +79,7 @@ class LiveRoom:
             self.viewers.remove(alike[0])
             alike[0].dismiss(Phrase("room.many_pages"))
         self.viewers.append(viewer)
-        self.show([viewer, *self._around(viewer.guest)])
+        self.show([viewer, *self.around(viewer.guest)])
 
     async def greet(self, token: str | None, utc_offset: int | None) -> None:
         """Note that a student is here, or the teacher's time zone. A full disk keeps nobody out."""
@@ -95,7 +96,7 @@ class LiveRoom:
             self.viewers.remove(viewer)
             if viewer.guest:  # a dead connection is noticed late, and that time counts as away
                 self.presence[viewer.guest] = viewer.heard_at
-            self.show(self._around(viewer.guest))
+            self.show(self.around(viewer.guest))
 
     def at_table(self, table: RoomTable | None) -> list[Viewer]:
         guests = table.guests if table else []
@@ -175,10 +176,11 @@ class LiveRoom:
         view_states = ViewStates(self.room, self.presence, seconds_left, self._folder_view)
         for viewer in list(viewers):
             view_state, static_key = view_states.view_state(viewer), view_states.static_key(viewer)
+            news = viewer.blocks.news(view_states.blocks(viewer))
             if static_key != viewer.static_key:
-                viewer.send({"scene": view_state, "kit": _view_states.static_data(static_key)})
-            elif view_state != viewer.view_state:
-                viewer.send({"scene": view_state})
+                news["kit"] = _view_states.static_data(static_key)
+            if news or view_state != viewer.view_state:
+                viewer.send({"scene": view_state, **news})
             viewer.view_state, viewer.static_key = view_state, static_key
 
     async def _save(self, changes: Changes, *, clear: bool = False) -> None:
@@ -218,8 +220,13 @@ class LiveRoom:
             dealt.play_for(move, due.excuse)
             table.note_turn(seat, self.room.today, due.excuse)
 
-    def _around(self, guest: int | None) -> list[Viewer]:
-        return [] if guest is None else self.at_table(self.room.table_of(guest))
+    def around(self, guest: int | None) -> list[Viewer]:
+        """The pages of those who share a table with this student, in a lesson or outside it."""
+        tables = [table for table in self.room.all_tables if guest in table.guests]
+        return [viewer for table in tables for viewer in self.at_table(table)]
+
+    def pages_of(self, guest: int | None) -> list[Viewer]:
+        return [viewer for viewer in self.viewers if viewer.guest == guest]
 
     def _is_signed_in(self, viewer: Viewer) -> bool:
         guest = self.room.guests.get(viewer.guest or 0)

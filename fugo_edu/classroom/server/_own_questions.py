@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from ..._base import InputError, Json, cause_of, field_of, fold, quote
 from ..._i18n import Phrase
 from ...quiz import asked, file_content
-from ..model import QuestionFile, SavedSet, limits, read_name
+from ..model import LessonFile, QuestionFile, SavedSet, limits, read_name
+from ..model.lesson_files import outline_of
 from ..model.question_files import Draft, read_draft
 from ..store import Library
 from ._transfers import Transfers
@@ -17,7 +18,10 @@ from ._transfers import Transfers
 
 def draft_in(message: Json, library: Library, transfers: Transfers) -> tuple[Draft, str]:
     """The questions that a message holds or names, and what they are called, if anything."""
-    saved = library.sets[_set_in(message, library)] if "set" in message else None
+    saved = library.sets[set_in(message, library)] if "set" in message else None
+    kept = saved.file if saved else None
+    if isinstance(kept, LessonFile):
+        raise InputError(Phrase("room.no_such_set"))
     pictures = library.pictures_of(saved) if saved else []
     pictures += map(transfers.file, field_of({"pictures": []} | message, "pictures", list))
     name = saved.name if saved else ""
@@ -30,12 +34,10 @@ def draft_in(message: Json, library: Library, transfers: Transfers) -> tuple[Dra
             else QuestionFile("", content)
         )
         name = name or " ".join(PurePath(file_name).stem.split())[: limits.LISTED_NAME_LENGTH]
-    elif saved and "text" not in message:
-        file = saved.file
+    elif kept and "text" not in message:
+        file = kept
     else:
-        file = QuestionFile(
-            field_of(message, "text", str), is_csv=bool(saved and saved.file.is_csv)
-        )
+        file = QuestionFile(field_of(message, "text", str), is_csv=bool(kept and kept.is_csv))
     return read_draft(file, pictures), name
 
 
@@ -52,22 +54,28 @@ def preview(draft: Draft, lang: str) -> Json:
 
 def save(message: Json, library: Library, transfers: Transfers) -> int:
     name = read_name(field_of(message, "name", str), limits.LISTED_NAME_LENGTH)
-    number = _set_in(message, library) if "set" in message else library.new_number()
-    if any(fold(other.name) == fold(name) for n, other in library.sets.items() if n != number):
+    number = set_in(message, library) if "set" in message else library.new_number()
+    others = (saved for n, saved in library.question_sets.items() if n != number)
+    if any(fold(other.name) == fold(name) for other in others):
         raise InputError(Phrase("room.set_name_taken", name=quote(name)))
     draft, _ = draft_in(message, library, transfers)
-    _change(library, {number: SavedSet(name, len(draft.questions), draft.file)}, draft.pictures)
+    change(library, {number: SavedSet(name, len(draft.questions), draft.file)}, draft.pictures)
     return number
 
 
 def delete(message: Json, library: Library) -> None:
-    _change(library, {_set_in(message, library): None}, {})
+    change(library, {set_in(message, library): None}, {})
 
 
 def merge(sets: Sequence[SavedSet], pictures: Mapping[str, bytes], library: Library) -> None:
     """Add the sets of a class's file that the library lacks. None replaces a namesake."""
     known = {saved.file for saved in library.sets.values()}
     names = {fold(saved.name) for saved in library.sets.values()}
+    # The library's own copy of a lesson may have been edited since the download.
+    ids = {outline_of(file).id for file in library.lessons.values()}
+    known |= {
+        s.file for s in sets if isinstance(s.file, LessonFile) and outline_of(s.file).id in ids
+    }
     added: dict[int, SavedSet] = {}
     for number, saved in enumerate((s for s in sets if s.file not in known), library.new_number()):
         choices = (saved.name if n == 1 else f"{saved.name} ({n})" for n in count(1))
@@ -75,11 +83,11 @@ def merge(sets: Sequence[SavedSet], pictures: Mapping[str, bytes], library: Libr
         names.add(fold(added[number].name))
     if added:
         was_needed = library.needs_download
-        _change(library, added, pictures)
+        change(library, added, pictures)
         library.needs_download = was_needed
 
 
-def _change(
+def change(
     library: Library, sets: Mapping[int, SavedSet | None], pictures: Mapping[str, bytes]
 ) -> None:
     try:
@@ -88,7 +96,7 @@ def _change(
         raise InputError(Phrase("room.cannot_save_set", cause=cause_of(error))) from None
 
 
-def _set_in(message: Json, library: Library) -> int:
+def set_in(message: Json, library: Library) -> int:
     if (number := field_of(message, "set", int)) not in library.sets:
         raise InputError(Phrase("room.no_such_set"))
     return number

@@ -62,14 +62,14 @@ def tallies(room: Room, lang: str, *, with_key: bool) -> list[Json]:
     def make() -> list[Json]:
         work = room.work_on(room.latest_poll).values()
         return [
-            _tally(question, [w.answers[i] for w in work if i in w.answers], lang, with_key)
+            tally(question, [w.answers[i] for w in work if i in w.answers], lang, with_key)
             for i, question in enumerate(polls.questions(room.polls[room.latest_poll]))
         ]
 
     return room.cached(("tallies", lang, with_key), (room.latest_poll, room.work.version), make)
 
 
-def _tally(question: quiz.Question, answers: list[Answer], lang: str, with_key: bool) -> Json:
+def tally(question: quiz.Question, answers: list[Answer], lang: str, with_key: bool) -> Json:
     heat: Counter[str] = Counter()
     if _asks_for_elements(question):
         heat.update(symbol for answer in answers for symbol in _symbols_in(answer.response))

@@ -7,8 +7,8 @@ from ..model import Answer, Guest, Poll, Presence, Room, Work, in_list_order, ma
 from ._poll_views import heading
 
 _QUIET_SECONDS = 90  # then a student is stuck; twice that on a written answer
-_WRONG_RUNNING = 3
-_ENOUGH_ANSWERS = 3  # to call a question failing
+WRONG_RUNNING = 3
+ENOUGH_ANSWERS = 3  # to call a question failing
 
 
 def named(room: Room, guest: Guest, lang: str) -> Json:
@@ -49,7 +49,7 @@ def _column(poll: Poll, index: int, work: dict[int, Work], lang: str) -> Json:
         "isWritten": item.is_written,
         "marked": right + wrong,
         "right": right,
-        "isFailing": right + wrong >= _ENOUGH_ANSWERS and right < wrong,
+        "isFailing": right + wrong >= ENOUGH_ANSWERS and right < wrong,
     }
 
 
@@ -71,8 +71,8 @@ def _state(room: Room, poll: Poll, work: Work | None, is_online: bool) -> str:
     left = [item for index, item in enumerate(poll.items) if index not in work.answers]
     if not left:
         return "done"
-    latest = [answer.correct for answer in work.answers.values()][-_WRONG_RUNNING:]
-    is_failing = not poll.is_prediction and latest == [False] * _WRONG_RUNNING
+    latest = [answer.correct for answer in work.answers.values()][-WRONG_RUNNING:]
+    is_failing = not poll.is_prediction and latest == [False] * WRONG_RUNNING
     is_quiet = room.now.timestamp() - work.at >= _QUIET_SECONDS * (1 + left[0].is_written)
     return "stuck" if poll.takes_answers and (is_failing or is_quiet) else "working"
 
@@ -101,6 +101,7 @@ def mark_sheet(room: Room, lang: str) -> Json:
             {
                 "activity": column.activity,
                 "poll": column.poll,
+                "isLesson": column.poll is not None and room.polls[column.poll].is_lesson,
                 "date": column.day and str(column.day),
                 "title": column.title,
                 "kind": column.kind,

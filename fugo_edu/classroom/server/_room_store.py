@@ -113,7 +113,7 @@ class RoomStore:
         notices = [notice.say(lang) for notice in self.files.notices]
         if not room.archived and self.named(room.name)[1:]:
             notices.append(say("room.namesake_class", lang))
-        sets = sorted(self.library.sets.items(), key=lambda numbered: fold(numbered[1].name))
+        sets = sorted(self.library.question_sets.items(), key=lambda pair: fold(pair[1].name))
         return {
             "classes": [
                 {

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import time
+from collections.abc import Awaitable, Coroutine
 from contextlib import suppress
 from typing import Any, cast
 from urllib.parse import urlsplit
@@ -14,6 +15,7 @@ from ..._base import InputError, Json, StaleError, choose, field_of, whole, with
 from ..._i18n import LANGUAGES, Phrase, say
 from ..model import keys, limits
 from ._dispatch import answer
+from ._lesson_requests import Reply
 from ._live_room import LiveRoom
 from ._network import is_loopback
 from ._rate_limits import Allowance
@@ -100,24 +102,42 @@ class RoomSocket(WebSocketHandler):
             self._send_reply(request, self._refusal(InputError(why)))
             return
         if self._seat is None or request.get("type") == "ping":
-            await self._respond(request)
+            await self._respond(request, self._answer(request))
             return
         # Tornado reads nothing until this returns, not even a pong, so waiting here for a slow
         # disk or a hint would make each end take the other for gone.
-        task = asyncio.create_task(self._respond_in_order(request))
-        self._waiting.add(task)
-        task.add_done_callback(self._waiting.discard)
+        task = self._start(self._respond_in_order(request))
         if len(self._waiting) >= _MOST_WAITING:
             await task
 
+    def _start(self, responding: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(responding)
+        self._waiting.add(task)
+        task.add_done_callback(self._waiting.discard)
+        return task
+
     async def _respond_in_order(self, request: Json) -> None:
         async with self._in_order:
-            await self._respond(request)
+            await self._respond(request, self._answer(request))
 
-    async def _respond(self, request: Json) -> None:
-        reply = await self._reply(request)
-        if reply is not None:
-            self._send_reply(request, reply)
+    async def _respond(self, request: Json, answering: Awaitable[Reply | None]) -> None:
+        try:
+            reply = await answering
+        except InputError as error:
+            floods = isinstance(error, _TooFastError) and not self._refusals.take()
+            if self._seat is None or floods:
+                self._dismiss(error._phrase)
+            else:
+                self._send_reply(request, self._refusal(error))
+        except Exception:
+            log.exception("A message from a page failed")
+            unexpected = say("room.unexpected", self._language)
+            self._send_reply(request, {"error": unexpected, "stale": False})
+        else:
+            if isinstance(reply, dict):
+                self._send_reply(request, {"reply": reply})
+            elif reply:  # it takes long, so this page's later messages go first
+                self._start(self._respond(request, reply))
 
     def _send_reply(self, request: Json, reply: Json) -> None:
         number = request.get("id")
@@ -126,26 +146,16 @@ class RoomSocket(WebSocketHandler):
     def _refusal(self, error: InputError) -> Json:
         return {"error": error._phrase.say(self._language), "stale": isinstance(error, StaleError)}
 
-    async def _reply(self, request: Json) -> Json | None:
-        try:
-            if self._seat is None:
-                await self._greet(request)
-                return None
-            live, viewer = self._seat
-            is_piece = self._is_teacher and request.get("type") in _PIECES
-            if not is_piece and not self._allowance(live, viewer).take():
-                raise _TooFastError(Phrase("room.too_fast"))
-            self._store.heard_from(live)
-            return {"reply": await answer(self._store, live, viewer, request)}
-        except InputError as error:
-            floods = isinstance(error, _TooFastError) and not self._refusals.take()
-            if self._seat is None or floods:
-                self._dismiss(error._phrase)
-                return None
-            return self._refusal(error)
-        except Exception:
-            log.exception("A message from a page failed")
-            return {"error": say("room.unexpected", self._language), "stale": False}
+    async def _answer(self, request: Json) -> Reply | None:
+        if self._seat is None:
+            await self._greet(request)
+            return None
+        live, viewer = self._seat
+        is_piece = self._is_teacher and request.get("type") in _PIECES
+        if not is_piece and not self._allowance(live, viewer).take():
+            raise _TooFastError(Phrase("room.too_fast"))
+        self._store.heard_from(live)
+        return await answer(self._store, live, viewer, request)
 
     async def _greet(self, hello: Json) -> None:
         self._lang = choose("lang", hello.get("lang"), LANGUAGES)

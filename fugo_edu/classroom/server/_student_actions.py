@@ -8,6 +8,7 @@ from ..model import (
     RoomTable,
     SeatedGame,
     dealing,
+    lesson_tables,
     limits,
     polls,
     read_name,
@@ -34,7 +35,7 @@ def join(room: Room, message: Json, token: str) -> int:
 
 def answer(room: Room, guest: int, message: Json, lang: str) -> None:
     poll = room.poll
-    if poll is None or not poll.takes_answers:
+    if poll is None or not poll.takes_answers or poll.is_lesson:
         raise InputError(Phrase("room.poll_over"))
     if isinstance(poll.source, DrillTask) and message["type"] != "answer":
         polls.drill(room, poll.source, guest, message, lang)
@@ -48,20 +49,21 @@ def answer(room: Room, guest: int, message: Json, lang: str) -> None:
 
 
 def _seat_of(room: Room, guest: int) -> tuple[RoomTable, SeatedGame, int]:
-    table = room.table_of(guest)
-    # During a poll, a verdict on a card could be the answer to its question.
-    if table is None or table.dealt is None or guest not in table.players or room.open_poll:
+    table = room.table_in_use(guest)
+    if table is None or table.dealt is None or guest not in table.players:
         raise StaleError
     return table, table.dealt, table.players.index(guest)
 
 
 def look(room: Room, guest: int, message: Json, lang: str) -> Json:
-    _, dealt, seat = _seat_of(room, guest)
-    return dealt.ask(seat, message, room.play.settings(lang))
+    table, dealt, seat = _seat_of(room, guest)
+    return dealt.ask(seat, message, lesson_tables.settings_at(room, table, lang))
 
 
-def on_turn(room: Room, guest: int, message: Json) -> tuple[SeatedGame, int]:
-    _, dealt, seat = _seat_of(room, guest)
+def may_hint(room: Room, guest: int, message: Json) -> tuple[SeatedGame, int]:
+    table, dealt, seat = _seat_of(room, guest)
+    if lesson_tables.settings_at(room, table, "en").marks != "shown":
+        raise InputError(Phrase("room.not_allowed"))
     dealt.require_current(message)
     return dealt, dealt.require_turn(seat)
 
@@ -72,9 +74,13 @@ def move(room: Room, guest: int, message: Json, lang: str) -> None:
     table, dealt, seat = _seat_of(room, guest)
     dealt.require_current(message)
     if message["type"] != "next_deal":
-        dealt.ask(dealt.require_turn(seat), message, room.play.settings(lang))
+        dealt.ask(dealt.require_turn(seat), message, lesson_tables.settings_at(room, table, lang))
         if message["type"] == "move":
             table.note_turn(seat, room.today)
+            if table.block:
+                lesson_tables.note_move(room, guest, table)
+    elif table.block:
+        lesson_tables.deal(room, table)
     elif not room.play.may_deal or room.tournament_of(table.round):
         raise InputError(Phrase("room.teacher_deals"))
     elif table.is_playing:

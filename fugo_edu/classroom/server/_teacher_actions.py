@@ -6,11 +6,13 @@ from ..._base import InputError, Json, StaleError, choose, field_of, whole
 from ..._i18n import Phrase
 from ..model import (
     Guest,
+    LessonRuns,
     Projected,
     Room,
     RoomTable,
     changed,
     dealing,
+    lessons,
     limits,
     polls,
     read_name,
@@ -87,6 +89,15 @@ def _tournament(room: Room, message: Json) -> None:
 
 def _pause(room: Room, message: Json) -> None:
     room.is_paused = field_of(message, "on", bool)
+    room.resumed_at = room.now.timestamp()
+
+
+def _hold(room: Room, message: Json) -> None:
+    lessons.hold(room, None if message.get("part", 0) is None else _part(room, message))
+
+
+def _part(room: Room, message: Json) -> int:
+    return whole("part", message.get("part"), 0, len(lessons.running(room).outline.parts) - 1)
 
 
 def _lock(room: Room, message: Json) -> None:
@@ -95,7 +106,10 @@ def _lock(room: Room, message: Json) -> None:
 
 def _project(room: Room, message: Json) -> None:
     show, index = field_of(message, "show", str), field_of(message, "index", int)
-    room.projected = Projected(show, index, message.get("names", False))
+    ticked = field_of({"chosen": []} | message, "chosen", list)
+    chosen = tuple(dict.fromkeys(g for g in ticked if isinstance(g, int) and g in room.guests))
+    is_revealed = message.get("revealed", False)
+    room.projected = Projected(show, index, message.get("names", False), is_revealed, chosen)
 
 
 def _rename(room: Room, message: Json) -> None:
@@ -148,6 +162,12 @@ def poll_in(room: Room, message: Json) -> int:
     return number
 
 
+def lesson_in(room: Room, message: Json) -> LessonRuns:
+    if not room.polls[number := poll_in(room, message)].is_lesson:
+        raise StaleError
+    return LessonRuns.of(room, number)
+
+
 def _tables(room: Room, message: Json) -> list[RoomTable]:
     if message.get("table") is None:
         return room.tables
@@ -177,4 +197,6 @@ ACTIONS: dict[str, Callable[[Room, Json], None]] = {
     "room_close": lambda room, message: polls.close(room),
     "room_reopen": lambda room, message: polls.reopen(room, poll_in(room, message)),
     "room_mark": _mark,
+    "room_hold": _hold,
+    "room_bring": lambda room, message: lessons.bring(room, _part(room, message)),
 }

@@ -6,15 +6,25 @@ from contextlib import suppress
 from dataclasses import dataclass
 from inspect import isawaitable
 
-from ..._base import InputError, Json, StaleError, field_of, workbook
+from ..._base import InputError, Json, StaleError, field_of, whole, workbook
 from ..._i18n import Phrase, Written
-from ..model import Room, exports, polls, said, starters, students
+from ..model import (
+    LessonRuns,
+    Room,
+    exports,
+    lesson_files,
+    lessons,
+    polls,
+    said,
+    starters,
+    students,
+)
 from ..roster import check_students, preview_roster, read_students
 from ..store import ENDING, ClassFile, pack, unpack
-from . import _class_actions, _own_questions, _results_views
+from . import _class_actions, _lesson_views, _own_lessons, _own_questions, _results_views
 from ._live_room import LiveRoom
 from ._room_store import RoomStore
-from ._teacher_actions import ACTIONS, guest_in, poll_in
+from ._teacher_actions import ACTIONS, guest_in, lesson_in, poll_in
 from ._transfers import from_base64
 from ._viewer import Viewer
 
@@ -85,6 +95,36 @@ class TeacherRequest:
 
     def delete_set(self) -> None:
         _own_questions.delete(self.message, self.store.library)
+
+    # Lessons
+
+    def lesson_choices(self) -> Json:
+        return {"lessons": _own_lessons.choices(self.room, self.store.library, self.viewer.lang)}
+
+    async def save_lesson(self) -> Json:
+        files = list(map(self.viewer.transfers.file, field_of(self.message, "files", list)))
+        upload = await asyncio.to_thread(lesson_files.read_upload, files)
+        return {"set": _own_lessons.save(upload, self.store.library)}
+
+    def start_lesson(self) -> None:
+        file, pictures = _own_lessons.lesson_named(self.message, self.store.library)
+        lessons.start(self.room, file)
+        self.room.new_pictures |= pictures
+
+    def overview(self) -> Json:
+        return _lesson_views.overview(self._runs, self.live.presence, self.viewer.lang)
+
+    def task(self) -> Json:
+        place = whole("task", self.message.get("task"), 0, len(self._runs.tasks) - 1)
+        return _lesson_views.task_work(self._runs, place, self.viewer.lang)
+
+    def student_work(self) -> Json:
+        guest = guest_in(self.room, self.message).id
+        return {"tasks": _lesson_views.student_work(self._runs, guest, self.viewer.lang)}
+
+    @property
+    def _runs(self) -> LessonRuns:
+        return lesson_in(self.room, self.message)
 
     # Class lists
 
@@ -189,6 +229,7 @@ def _link(live: LiveRoom) -> Json:
 
 _CHANGES: dict[str, Callable[[TeacherRequest], None]] = {
     "room_ask": TeacherRequest.ask,
+    "room_lesson": TeacherRequest.start_lesson,
     "room_roster": TeacherRequest.use_list,
 }
 _READS: dict[str, Callable[[TeacherRequest], Json]] = {
@@ -197,6 +238,11 @@ _READS: dict[str, Callable[[TeacherRequest], Json]] = {
     "room_list_conflicts": TeacherRequest.list_conflicts,
     "room_grid": TeacherRequest.grid,
     "room_answers": TeacherRequest.answers,
+    "room_lessons": TeacherRequest.lesson_choices,
+    "room_overview": TeacherRequest.overview,
+    "room_guide": lambda asked: _lesson_views.guide(asked._runs.outline, asked.viewer.lang),
+    "room_task": TeacherRequest.task,
+    "room_work": TeacherRequest.student_work,
     "room_marks": lambda asked: _results_views.mark_sheet(asked.room, asked.viewer.lang),
     "room_results": TeacherRequest.csv,
 }
@@ -206,6 +252,7 @@ _OTHERS: dict[str, Callable[[TeacherRequest], Awaitable[Json | None] | Json | No
     "room_download": TeacherRequest.download,
     "room_workbook": TeacherRequest.prepare_workbook,
     "library_save": TeacherRequest.save_set,
+    "library_lesson": TeacherRequest.save_lesson,
     "library_delete": TeacherRequest.delete_set,
     "class_new": TeacherRequest.new_class,
     "class_open": TeacherRequest.open_class,

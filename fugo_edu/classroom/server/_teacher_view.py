@@ -6,6 +6,7 @@ from dataclasses import asdict
 from ..._base import Json
 from ..._climbing import deal_number, view_of
 from ..model import (
+    LessonRuns,
     Presence,
     Room,
     RoomTable,
@@ -15,7 +16,7 @@ from ..model import (
     offered_games,
     tournament,
 )
-from . import _poll_views
+from . import _lesson_views, _poll_views
 from ._results_views import grid, named
 
 
@@ -34,7 +35,7 @@ def teacher_view(room: Room, presence: Presence, lang: str) -> Json:
         "name": room.name,
         "archived": room.archived and str(room.archived),
         "projectorKey": room.projector_key,
-        "projected": asdict(room.projected),
+        "projected": asdict(room.projected) | {"chosen": list(room.projected.chosen)},
         "locked": room.is_locked,
         "paused": room.is_paused,
         "games": offered_games(),
@@ -68,7 +69,7 @@ def teacher_view(room: Room, presence: Presence, lang: str) -> Json:
         ],
         "tournament": _tournament(room, lang),
         "roster": [list(row) for row in room.roster.items()],
-        "poll": _poll(room, presence, lang),
+        **_latest(room, presence, lang),
         "hasResults": room.has_results,
         "resultsVersion": room.version,
         "limits": {
@@ -80,12 +81,15 @@ def teacher_view(room: Room, presence: Presence, lang: str) -> Json:
     }
 
 
-def _poll(room: Room, presence: Presence, lang: str) -> Json | None:
+def _latest(room: Room, presence: Presence, lang: str) -> Json:
     # A closed one would otherwise be sent again with every move.
     if room.poll is None or (room.is_playing and not room.poll.is_open):
-        return None
-    tallies = _poll_views.tallies(room, lang, with_key=True)
-    return grid(room, room.latest_poll, presence, lang) | {"tallies": tallies}
+        return {"poll": None, "lesson": None}
+    if room.poll.is_lesson:
+        runs = LessonRuns.of(room, room.latest_poll)
+        return {"poll": None, "lesson": _lesson_views.overview(runs, presence, lang)}
+    tallies = {"tallies": _poll_views.tallies(room, lang, with_key=True)}
+    return {"poll": grid(room, room.latest_poll, presence, lang) | tallies, "lesson": None}
 
 
 def _tournament(room: Room, lang: str) -> Json | None:

@@ -12,16 +12,27 @@ from ..._base import Json
 from ..._i18n import say, section
 from ..._lessons.activities import DrillActivity
 from ..._session import presenter_for, quiz_static_data
-from ..model import Presence, Room, RoomTable, Setup, limits, tournament
-from . import _poll_views
+from ..model import (
+    LessonRuns,
+    Presence,
+    Room,
+    RoomTable,
+    Setup,
+    lesson_tables,
+    limits,
+    tournament,
+)
+from . import _lesson_page, _lesson_views, _poll_views
 from ._teacher_view import teacher_view
 from ._viewer import Role, Viewer
+
+_TEACHER_PAGES = "room", "teacher", "tables", "marks", "list", "lesson", "homework"
 
 
 class StaticDataKey(NamedTuple):
     lang: str
     role: Role
-    subject: Setup | Literal["questions", "prediction", "drill"]
+    subject: Setup | Literal["questions", "prediction", "drill", "lesson"]
     hides_ranks: bool
 
 
@@ -36,11 +47,12 @@ def static_data(key: StaticDataKey) -> Json:
     if subject == "drill" and key.role == "student":
         labels = labels | DrillActivity().static_data(lang)["labels"]
         made = made | {"elements": []}  # whose names and symbols are the answers
+    if subject == "lesson":  # each block brings its own
+        labels, made = section("page", lang), made | {"elements": []}
     if key.role != "student":
-        labels = section("quiz_page", lang) | labels
-    for page in (
-        ("room",) if key.role == "student" else ("room", "teacher", "tables", "marks", "list")
-    ):
+        sketch = {f"sketch_{name}": text for name, text in section("sketch", lang).items()}
+        labels = section("quiz_page", lang) | sketch | labels
+    for page in ("room",) if key.role == "student" else _TEACHER_PAGES:
         labels = labels | section(f"{page}_page", lang)
     return made | {"labels": labels} | ({"ranks": [[], []]} if key.hides_ranks else {})
 
@@ -60,6 +72,7 @@ class ViewStates:
     ) -> None:
         self._room, self._presence = room, presence
         self._seconds_left, self._folder_view = seconds_left, folder_view
+        self._blocks: dict[Viewer, list[Json]] = {}
 
     def static_key(self, viewer: Viewer) -> StaticDataKey:
         room, poll = self._room, self._room.poll
@@ -67,6 +80,8 @@ class ViewStates:
         key = StaticDataKey(viewer.lang, viewer.role, room.setup, hides_ranks)
         if poll is None or not self._is_asking(viewer):
             return key
+        if poll.is_lesson:
+            return key._replace(subject="lesson" if viewer.role == "student" else "questions")
         if poll.is_drill:
             return key._replace(subject="drill")
         return key._replace(subject="prediction" if poll.is_prediction else "questions")
@@ -74,12 +89,24 @@ class ViewStates:
     def _is_asking(self, viewer: Viewer) -> bool:
         """A game's static data holds the card ranks, which a poll may be asking for."""
         if viewer.role == "projector":
-            return self._room.projected.show == "answers" and self._room.poll is not None
+            poll = self._room.poll
+            shows = ("lesson", "task") if poll and poll.is_lesson else ("answers",)
+            return poll is not None and self._room.projected.show in shows
         return viewer.role == "student" and self._room.open_poll is not None
 
     def view_state(self, viewer: Viewer) -> Json:
         build = {"student": self._student, "teacher": self._teacher, "projector": self._projector}
         return build[viewer.role](viewer)
+
+    def blocks(self, viewer: Viewer) -> list[Json]:
+        """Those of the part of a lesson that is on a student's screen."""
+        if viewer.guest is None or self._room.open_lesson is None:
+            return []
+        if viewer not in self._blocks:
+            self._blocks[viewer] = _lesson_page.blocks(
+                self._room, viewer.guest, viewer.lang, self._game
+            )
+        return self._blocks[viewer]
 
     def _student(self, viewer: Viewer) -> Json:
         room, guest, lang = self._room, viewer.guest, viewer.lang
@@ -92,9 +119,12 @@ class ViewStates:
             "paused": room.is_paused,
             "game": None,
             "poll": None,
+            "lesson": None,
             "standing": None if guest is None else self._standing(guest),
         }
-        if guest is not None and room.open_poll:
+        if guest is not None and room.open_lesson:
+            view_state["lesson"] = _lesson_page.view_state(room, guest, lang, self.blocks(viewer))
+        elif guest is not None and room.open_poll:
             view_state["poll"] = _poll_views.for_student(room, guest, lang)
         elif table and guest in table.players:
             view_state["game"] = self._game(table, table.players.index(guest), lang)
@@ -136,15 +166,16 @@ class ViewStates:
                 else table.name_at(place, lang)
                 for place, guest in enumerate(table.players)
             ]
-        settings = room.play.settings(lang)
+        settings = lesson_tables.settings_at(room, table, lang)
         return {
             # The server is the clock here, so the page is never told to tick.
             "snapshot": table.dealt.view_state(seat, settings, names) | {"movesItself": False},
             "settings": asdict(settings),
             "away": [g is not None and self._presence[g] != math.inf for g in table.players],
             "secondsLeft": self._seconds_left(table),
-            "mayHint": room.play.marks == "shown",
-            "mayDeal": room.play.may_deal and not room.tournament_of(table.round),
+            "mayHint": settings.marks == "shown",
+            "mayDeal": table.block is not None
+            or (room.play.may_deal and not room.tournament_of(table.round)),
         }
 
     def _unnamed(self, guest: int, lang: str) -> str | None:
@@ -155,7 +186,10 @@ class ViewStates:
         room, lang = self._room, viewer.lang
         show, index, poll = room.projected.show, room.projected.index, None
         table = room.tables[index] if show == "table" and index < len(room.tables) else None
-        if room.poll and self._is_asking(viewer):
+        lesson = None
+        if room.poll and room.poll.is_lesson and self._is_asking(viewer):
+            index, lesson = _lesson_views.projected(LessonRuns.of(room, room.latest_poll), lang)
+        elif room.poll and self._is_asking(viewer):
             count, work = len(room.poll.items), room.work_on(room.latest_poll).values()
             index = min(index, count - 1)  # the poll before may have had more questions
             poll = _poll_views.heading(room, room.latest_poll, lang) | {
@@ -170,6 +204,7 @@ class ViewStates:
             "index": index,
             "game": self._game(table, None, lang) if table and not room.open_poll else None,
             "poll": poll,
+            "lesson": lesson,
             "leaderboard": self._leaderboard(lang) if show == "leaderboard" else None,
         }
 

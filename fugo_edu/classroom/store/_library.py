@@ -1,4 +1,4 @@
-"""``Library``: the teacher's saved sets of questions and lessons, which all classes in a folder share."""
+"""``Library``: the teacher's sets of questions and lessons, which a folder's classes share."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -7,7 +7,7 @@ from msgspec.json import decode, encode
 
 from ..._base import Format, InputError
 from ..._i18n import Phrase
-from ..model import SavedSet, limits
+from ..model import LessonFile, QuestionFile, SavedSet, limits
 from ._database import PICTURE, Database, create, reading
 
 _FORMAT = Format("fugo_edu.library", 2)
@@ -35,6 +35,14 @@ class Library:
             database.close()
             raise
         self._database = database
+
+    @property
+    def question_sets(self) -> dict[int, SavedSet]:
+        return {n: saved for n, saved in self.sets.items() if isinstance(saved.file, QuestionFile)}
+
+    @property
+    def lessons(self) -> dict[int, LessonFile]:
+        return {n: s.file for n, s in self.sets.items() if isinstance(s.file, LessonFile)}
 
     def pictures(self) -> dict[str, bytes]:
         """All of them, by digest."""

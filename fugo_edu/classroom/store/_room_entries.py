@@ -22,6 +22,7 @@ from ..model import (
     Finish,
     Guest,
     Ledger,
+    LessonFile,
     Poll,
     Room,
     RoomHeader,
@@ -30,6 +31,7 @@ from ..model import (
     Tournament,
     Work,
     keys,
+    lesson_files,
     lesson_tables,
     polls,
 )
@@ -204,7 +206,10 @@ def _check(room: Room) -> None:
     require(all(known.rounds and known.game in GAMES for known in room.tournaments.values()))
     for sent in room.polls.values():
         require("en" in sent.title and (bool(sent.items) or sent.is_lesson))
-        require(min(sent.hold or 0, *sent.brought, 0) == 0)
+        if isinstance(sent.source, LessonFile):
+            parts = range(len(lesson_files.outline_of(sent.source).parts))
+            require(all(part in parts for part in (sent.hold or 0, *sent.brought)))
+            require(len(polls.questions(sent)) == len(sent.items))
         if isinstance(sent.source, DrillTask):
             require(sent.source.kind in KINDS)
             require(len(read_among(sent.source.among)) == len(sent.items))
