@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from base64 import b64encode
 from functools import partial
 from pathlib import Path
 
@@ -16,6 +17,18 @@ right: Ne
 wrong: Na
 question: Which has one proton?
 element: H
+"""
+_LESSON = b"""
+id = "salt"
+title = "Salt"
+[[part]]
+name = "exit"
+heading = "Exit check"
+block = [
+  { id = "play", show = "GameTable" },
+  { id = "why", check = "id: q\\nquestion: Why?\\nwrite: Because." },
+  { id = "draw", show = "sketch", options = { measure = "weight", cards = "Na K", top = 50 } },
+]
 """
 
 _UNSTEADY = ("id", "key", "projectorKey", "revision", "resultsVersion", "size", "next", "data")
@@ -85,6 +98,30 @@ async def _a_lesson(store: RoomStore) -> Samples:
     look(student)
     for kind in ("room_grid", "room_answers", "room_reopen"):
         await teach(kind, poll=1)
+    await teach("room_pause", on=False)
+    lesson = {"name": "salt.toml", "size": len(_LESSON), "data": b64encode(_LESSON).decode()}
+    await teach("room_upload", file=None, **lesson)
+    await teach("library_lesson", files=[1])
+    await teach("room_lesson", set=2)
+    await teach("room_lessons")
+    await teach("room_hold", part=0)
+    await teach("room_bring", part=0)
+    await ask(student, "lesson_go", part=0)
+    for kind in ("table_join", "table_leave"):
+        await answer(store, live, student, {"type": kind, "block": "play", "student": 3})
+        found.append(("RL.LessonTable", student.blocks._blocks["play"]["viewState"]))
+    found.append(("RL.BlockChanges", {"blocks": student.blocks._blocks}))
+    written = {"type": "quiz_answer", "attempt": 1, "index": 0, "response": "Eleven protons"}
+    await answer(store, live, student, written | {"block": "why", "student": 3})
+    for kind in ("room_overview", "room_guide"):
+        await teach(kind, poll=3)
+    await teach("room_work", poll=3, student=1)
+    for task in (1, 2):
+        await teach("room_task", poll=3, task=task)
+        await teach("room_project", show="task", index=task, revealed=True, chosen=[1])
+        look(projector)
+    look(student, teacher)
+
     await teach("room_list_conflicts", students=[[1, "Yui"]])
     await teach("room_results", lastClass=False)
     for kind in ("room_marks", "room_workbook", "class_download"):

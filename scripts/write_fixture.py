@@ -160,7 +160,19 @@ _FIXED: Json = {"file": "game.json", "savedAt": 0.5, "title": "", "summary": ""}
 
 
 def source() -> str:
-    pages = ("table", "game", "quiz", "drill", "room", "teacher", "tables", "marks", "list")
+    pages = (
+        "table",
+        "game",
+        "quiz",
+        "drill",
+        "room",
+        "teacher",
+        "tables",
+        "marks",
+        "list",
+        "homework",
+        "lesson",
+    )
     labels = [
         key for area in ("page", *(f"{name}_page" for name in pages)) for key in section(area, "en")
     ]
@@ -175,6 +187,7 @@ def source() -> str:
             *(f'import type {{ {name} }} from "../lesson/{file}";' for name, file in _LESSON_TYPES),
             'import type * as P from "../protocol";',
             'import type * as Q from "../lesson/quiz/protocol";',
+            'import type * as RL from "../room/lessonProtocol";',
             'import type * as R from "../room/protocol";',
             'import type * as T from "../teacher/protocol";',
             "export type Label =",

@@ -14,7 +14,7 @@ import pytest
 from fugo_edu._i18n import Default
 from fugo_edu.classroom.model import limits
 from fugo_edu.classroom.server import _live_room
-from fugo_edu.classroom.server._bot_pool import BotPool
+from fugo_edu.classroom.server._bot_pool import _Workers
 from fugo_edu.classroom.store._database import Database
 from fugo_edu.widgets import _language
 from tests.support.room import MONDAY, Class
@@ -56,7 +56,7 @@ def limited(loop, clock, tmp_path, monkeypatch, caplog):
     async def think_here(self, work, *values):
         return work(*values)
 
-    monkeypatch.setattr(BotPool, "_run", think_here)
+    monkeypatch.setattr(_Workers, "run", think_here)
     monkeypatch.setattr(os, "fsync", lambda file: None)
     monkeypatch.setattr(Database, "durability", "OFF")
     monkeypatch.setattr(_live_room, "wall_clock", lambda: MONDAY + timedelta(seconds=clock.ahead))
