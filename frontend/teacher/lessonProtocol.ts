@@ -97,7 +97,9 @@ export interface ProjectedLesson {
   parts: LessonPart[];
   hold: number | null;
   /** With "task". `written` has only the answers that the teacher chose, and no names. */
-  task: (TaskSummary & Pick<LessonTask, "kind" | "label" | "answered"> & { written: string[] }) | null;
+  task:
+    | (TaskSummary & Pick<LessonTask, "kind" | "label" | "answered"> & { written: string[] })
+    | null;
 }
 
 /** A lesson that this class can be given. */
