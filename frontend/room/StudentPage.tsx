@@ -1,35 +1,40 @@
-// The student's page once connected: joining, the lobby, a game, or the teacher's questions.
+// The student's page once connected: joining, the lobby, a game, questions or a lesson.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LanguageButton } from "../components/controls";
 import { Frame } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
+import type { HeldBlock } from "../hosts/socket";
 import type { Lang } from "../protocol";
 import { forgetDrafts } from "./drafts";
 import { AreYou, Leaving, NotYou } from "./Identity";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { currentLanguage, rememberLanguage } from "./language";
+import { dealUnderWay } from "./lessonBlocks";
 import { forget, isInTab, recall, remember } from "./memory";
 import { PollView } from "./PollView";
 import type { StudentViewState } from "./protocol";
 import { RoomDrill } from "./RoomDrill";
+import { RoomLesson } from "./RoomLesson";
 import { RoomPlay } from "./RoomPlay";
 import { Standing } from "./Standing";
 import { Welcome } from "./Welcome";
 
 interface StudentPageProps {
   viewState: StudentViewState;
+  /** Of the lesson's part on screen. */
+  blocks: HeldBlock[];
   /** What this room's seat token is remembered as. */
   tokenName: string;
 }
 
-export function StudentPage({ viewState, tokenName }: StudentPageProps) {
-  const { join, name, table, game, poll, paused, standing } = viewState;
+export function StudentPage({ viewState, blocks, tokenName }: StudentPageProps) {
+  const { join, name, table, game, poll, lesson, paused, standing } = viewState;
   const { t, lang } = useStaticData();
   const { ask, problem, dismiss } = useHost();
   const { seat = null, turn } = game?.snapshot ?? {};
-  const isMyTurn = seat !== null && seat === turn && !paused;
+  const isMyTurn = !paused && ((seat !== null && seat === turn) || dealUnderWay(blocks)?.isMyTurn);
   const title = t(isMyTurn ? "room_turn_mine" : "room_title");
   const [isLeaving, setLeaving] = useState(false);
   // A seat that another tab left behind may be the last student's. The lobby greets by name anyway.
@@ -54,13 +59,13 @@ export function StudentPage({ viewState, tokenName }: StudentPageProps) {
     }
     wasSeated.current = !join;
   }, [!join, tokenName]);
-  const screen = join ? "join" : poll ? "poll" : game ? "game" : "lobby";
+  const screen = join ? "join" : lesson ? "lesson" : poll ? "poll" : game ? "game" : "lobby";
   useEffect(() => {
-    scrollTo(0, 0);
+    if (screen !== "lesson") scrollTo(0, 0);
     if (screen === "join" || screen === "lobby") setInDoubt(false);
     // A refusal belongs to its own screen. Dismissing draws the page, so it waits for this effect.
     if (problem) queueMicrotask(dismiss);
-  }, [screen, game?.snapshot.deal, poll?.number]);
+  }, [screen, game?.snapshot.deal, poll?.number, lesson?.number, lesson?.at]);
 
   function switchTo(other: Lang) {
     rememberLanguage(other);
@@ -95,14 +100,35 @@ export function StudentPage({ viewState, tokenName }: StudentPageProps) {
     );
   }
 
+  const token = recall(tokenName) ?? "";
+  const areYou = isInDoubt && (
+    <AreYou name={name} onYes={() => setInDoubt(false)}>
+      {notYou}
+    </AreYou>
+  );
+  if (lesson) {
+    return (
+      <RoomLesson
+        key={lesson.number}
+        lesson={lesson}
+        blocks={blocks}
+        paused={paused}
+        token={token}
+        question={areYou}
+        tools={
+          <>
+            {!isInDoubt && who}
+            {language}
+          </>
+        }
+      />
+    );
+  }
+
   const caption = table === null ? name : `${t("room_table", { number: table })} · ${name}`;
   return (
     <Frame kind={poll?.drill ? "drill" : "game"} supernova={game?.snapshot.inverted}>
-      {isInDoubt && (
-        <AreYou name={name} onYes={() => setInDoubt(false)}>
-          {notYou}
-        </AreYou>
-      )}
+      {areYou}
       {poll && (
         <div class="fg-poll-top">
           <div>
@@ -117,7 +143,7 @@ export function StudentPage({ viewState, tokenName }: StudentPageProps) {
       {poll?.drill ? (
         <RoomDrill key={poll.number} drill={poll.drill} />
       ) : poll ? (
-        <PollView key={poll.number} poll={poll} token={recall(tokenName) ?? ""} />
+        <PollView key={poll.number} poll={poll} token={token} />
       ) : (
         game && (
           <>
