@@ -13,6 +13,12 @@ mountRoom<StudentViewState>(el, {
   link: link.href,
   isPaced: true,
   hello: () => ({ role: "student", lang: currentLanguage(), key: recall(tokenName) ?? "" }),
-  view: (viewState, blockOf) => <StudentPage viewState={viewState} blocks={viewState.lesson?.blocks.flatMap((id) => blockOf(id) ?? []) ?? []} tokenName={tokenName} />,
+  view: (viewState, blockOf) => (
+    <StudentPage
+      viewState={viewState}
+      blocks={viewState.lesson?.blocks.flatMap((id) => blockOf(id) ?? []) ?? []}
+      tokenName={tokenName}
+    />
+  ),
   waiting: (dismissed) => <Unconnected dismissed={dismissed} />,
 });

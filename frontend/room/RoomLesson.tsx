@@ -30,11 +30,9 @@ interface RoomLessonProps {
   token: string;
   /** Who this is, and the language button. */
   tools: ComponentChildren;
-  /** Above the part. */
-  question: ComponentChildren;
 }
 
-export function RoomLesson({ lesson, blocks, paused, token, tools, question }: RoomLessonProps) {
+export function RoomLesson({ lesson, blocks, paused, token, tools }: RoomLessonProps) {
   const { number, parts, at, isDone } = lesson;
   const { t } = useStaticData();
   const host = useHost();
@@ -88,7 +86,6 @@ export function RoomLesson({ lesson, blocks, paused, token, tools, question }: R
       </div>
       <div ref={page} class="fg-part" tabIndex={-1}>
         <PageWords>
-          {question}
           {wasBrought && !isAtEnd && (
             <p class="fg-lesson-note" data-note="brought">
               <Icon name="flag" />

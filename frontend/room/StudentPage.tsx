@@ -106,6 +106,19 @@ export function StudentPage({ viewState, blocks, tokenName }: StudentPageProps) 
       {notYou}
     </AreYou>
   );
+  // A lesson shows what has been answered, so it waits until it knows who is looking.
+  if (lesson && isInDoubt) {
+    return (
+      <Frame kind="game">
+        <Welcome language={language}>
+          <h1>
+            <bdi>{lesson.title}</bdi>
+          </h1>
+          {areYou}
+        </Welcome>
+      </Frame>
+    );
+  }
   if (lesson) {
     return (
       <RoomLesson
@@ -114,10 +127,9 @@ export function StudentPage({ viewState, blocks, tokenName }: StudentPageProps) 
         blocks={blocks}
         paused={paused}
         token={token}
-        question={areYou}
         tools={
           <>
-            {!isInDoubt && who}
+            {who}
             {language}
           </>
         }

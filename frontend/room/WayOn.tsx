@@ -2,8 +2,8 @@
 import { Button } from "../components/controls";
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
-import type { HeldBlock } from "../hosts/socket";
 import { useHost } from "../hosts/host";
+import type { HeldBlock } from "../hosts/socket";
 import { dealUnderWay, hasMoreToShow } from "./lessonBlocks";
 import type { StudentLesson } from "./lessonProtocol";
 

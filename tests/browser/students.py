@@ -1,13 +1,73 @@
 """Drives a student's page of a class room in Chromium."""
 
+import base64
+import json
+import re
+from contextlib import closing, contextmanager
+from urllib.parse import urlsplit
+
+import websocket
 from playwright.sync_api import expect
 
 from tests.browser.moves import button, move
+from tests.browser.teacher import start_class_server
 from tests.support.lab import AXE
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "is_mobile": True}
 CHROMEBOOK = {"viewport": {"width": 1366, "height": 650}}
+
+
+class Room:
+    """A real server, with a websocket in the teacher's place."""
+
+    def __init__(self, folder):
+        self.folder, self.port = folder, 0
+        self.start()
+
+    def start(self):
+        self.process, teachers = start_class_server(self.folder, self.port)
+        self.link, self.key = re.fullmatch(r"(.+)/teacher.*#(.+)", teachers).groups()
+        self.port = urlsplit(self.link).port
+
+    def close(self):
+        """As a power cut would."""
+        self.process.kill()
+        self.process.communicate()
+
+    @contextmanager
+    def teacher(self):
+        """A function that asks on one socket, since an upload lasts only as long as that."""
+
+        def ask(kind, **content):
+            socket.send(json.dumps({"id": 1, "type": kind, **content}))
+            while "scene" in (frame := json.loads(socket.recv())):
+                self.view_state = frame["scene"]
+            assert "error" not in frame, frame
+            return frame.get("reply")
+
+        address = f"ws{self.link.removeprefix('http')}/socket"
+        with closing(websocket.create_connection(address, 20, http_no_proxy=["*"])) as socket:
+            hello = {"role": "teacher", "lang": "en", "key": self.key, "link": self.link}
+            socket.send(json.dumps(hello))
+            yield ask
+
+    def teach(self, kind, **content):
+        with self.teacher() as ask:
+            return ask(kind, **content)
+
+    def teach_own_lesson(self, *paths):
+        with self.teacher() as ask:
+            files = []
+            for path in paths:
+                data = path.read_bytes()
+                piece = {"size": len(data), "data": base64.b64encode(data).decode()}
+                files.append(ask("room_upload", file=None, name=path.name, **piece)["file"])
+            ask("room_lesson", set=ask("library_lesson", files=files)["set"])
+
+    def id_of(self, name):
+        self.teach("ping")
+        return next(s["id"] for s in self.view_state["students"] if s["ownName"] == name)
 
 
 class Student:
@@ -104,3 +164,60 @@ class Student:
     def close(self):
         self.context.close()
         assert self.errors == []
+
+
+class Learner(Student):
+    """A student in a lesson, who gives each question the first answer that it could have."""
+
+    def block(self, name):
+        return self.root.locator(f'[data-block="{name}"]')
+
+    def expect_part(self, part):
+        """From 1, or "end"."""
+        expect(self.root.locator(".fg-lesson")).to_have_attribute("data-part", str(part))
+
+    def touch(self, target):
+        target.tap() if self.page.evaluate("navigator.maxTouchPoints") else target.click()
+
+    def answer_question(self, quiz):
+        kind = quiz.locator("[data-kind]").get_attribute("data-kind")
+        if kind in ("type", "write"):
+            is_formula = quiz.locator(".fg-formula-keys").count()
+            is_number = re.search("a number|数", quiz.locator(".fg-quiz-typing").inner_text())
+            quiz.get_by_role("textbox").fill("1" if is_number and not is_formula else "H")
+        else:
+            for option in quiz.locator("[data-symbol]" if kind == "tap" else "[data-option]").all():
+                self.touch(option)
+                if button(quiz, "check").is_enabled():
+                    break
+        self.touch(button(quiz, "check"))
+        expect(button(quiz, "check")).to_have_count(0)
+
+    def sketch(self, block):
+        for column in block.get_by_role("slider").all():
+            self.touch(column)
+        self.touch(button(block, "lock"))
+        expect(button(block, "lock")).to_have_count(0)
+
+    def finish_part(self):
+        """Do whatever holds up the part on screen."""
+        waiting = '[data-action="check"], [data-action="lock"], .fg-quiz [data-action="next"]'
+        while (blocks := self.root.locator("[data-block]", has=self.page.locator(waiting))).count():
+            block = self.block(blocks.first.get_attribute("data-block"))
+            if button(block, "lock").count():
+                self.sketch(block)
+            elif button(block, "check").count():
+                self.answer_question(block)
+            else:
+                self.touch(button(block, "next"))
+                expect(block.locator('[data-answered="true"]')).to_have_count(0)
+
+    def finish_lesson(self, after_each=lambda part: None):
+        expect(self.root.locator(".fg-lesson")).to_be_visible()
+        parts = self.root.locator(".fg-part-strip li").count()
+        for part in range(1, parts + 1):
+            self.expect_part(part)
+            self.finish_part()
+            after_each(part)
+            self.touch(button(self.root, "next-part" if part < parts else "finish"))
+        self.expect_part("end")

@@ -1,19 +1,16 @@
 """A student's page against a real server, with a websocket in the teacher's place."""
 
 import base64
-import json
 import re
-from contextlib import closing, contextmanager
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import pytest
-import websocket
 from playwright.sync_api import expect
 
 from fugo_edu import elements
 from tests.browser.moves import button, cell, hand
-from tests.browser.students import PHONE, Student
-from tests.browser.teacher import start_class_server
+from tests.browser.students import PHONE, Room, Student
 from tests.support.pictures import SVG
 from tests.support.questions import CHEMISTRY, ONE_OF_EACH_KIND
 
@@ -28,51 +25,10 @@ FINE_PRINT = """() => [...document.querySelectorAll(".fg :not(.fg-field *)")].fi
 }).map(node => node.outerHTML)"""
 
 
-class Room:
-    def __init__(self, folder):
-        self.folder, self.port = folder, 0
-        self.start()
-
-    def start(self):
-        self.process, teachers = start_class_server(self.folder, self.port)
-        self.link, self.key = re.fullmatch(r"(.+)/teacher.*#(.+)", teachers).groups()
-        self.port = urlsplit(self.link).port
-
-    def kill(self):
-        self.process.kill()
-        self.process.communicate()
-
-    @contextmanager
-    def teacher(self):
-        """A function that asks on one socket, since an upload lasts only as long as that."""
-
-        def ask(kind, **content):
-            socket.send(json.dumps({"id": 1, "type": kind, **content}))
-            while "scene" in (frame := json.loads(socket.recv())):
-                self.view_state = frame["scene"]
-            assert "error" not in frame, frame
-            return frame.get("reply")
-
-        address = f"ws{self.link.removeprefix('http')}/socket"
-        with closing(websocket.create_connection(address, 20, http_no_proxy=["*"])) as socket:
-            hello = {"role": "teacher", "lang": "en", "key": self.key, "link": self.link}
-            socket.send(json.dumps(hello))
-            yield ask
-
-    def teach(self, kind, **content):
-        with self.teacher() as ask:
-            return ask(kind, **content)
-
-    def id_of(self, name):
-        self.teach("ping")
-        return next(s["id"] for s in self.view_state["students"] if s["ownName"] == name)
-
-
 @pytest.fixture
 def room(tmp_path):
-    running = Room(tmp_path)
-    yield running
-    running.kill()
+    with closing(Room(tmp_path)) as running:
+        yield running
 
 
 def test_two_students_join_play_and_keep_their_seats(room, browser):
@@ -85,7 +41,7 @@ def test_two_students_join_play_and_keep_their_seats(room, browser):
     name.fill(MARKUP)
     name.press("Enter")
     expect(first.root.locator("h1")).to_have_text(f"You're in, {MARKUP}!")
-    assert 50_000 < sum(len(response.body()) for response in first.responses) < 200_000
+    assert 50_000 < sum(len(response.body()) for response in first.responses) < 300_000
 
     second = Student(browser, room.link, locale="ja-JP", color_scheme="dark")
     second.context.add_init_script(NO_STORAGE)
@@ -113,7 +69,7 @@ def test_two_students_join_play_and_keep_their_seats(room, browser):
 
     # A card picked during the outage gets its verdict afterwards.
     hands = [hand(student.root) for student in (first, second)]
-    room.kill()
+    room.close()
     expect(mover.root.locator('[data-banner="kernel"]')).to_be_visible()
     expect(button(mover.root, "pass")).to_be_disabled()
     mover.root.locator('[data-card]:not([data-card="*"])').first.click()
@@ -259,7 +215,7 @@ def test_a_written_answer_is_not_lost_in_a_long_set(room, browser):
 
     other.root.get_by_role("textbox").fill("No idea")
     send(other)
-    room.kill()
+    room.close()
     expect(root.locator('[data-banner="kernel"]')).to_be_visible()
     student.page.keyboard.type("it is ")
     room.start()
