@@ -183,7 +183,7 @@ class Learner(Student):
         kind = quiz.locator("[data-kind]").get_attribute("data-kind")
         if kind in ("type", "write"):
             is_formula = quiz.locator(".fg-formula-keys").count()
-            is_number = re.search("a number|数", quiz.locator(".fg-quiz-typing").inner_text())
+            is_number = re.search("the number|数値", quiz.locator(".fg-quiz-typing").inner_text())
             quiz.get_by_role("textbox").fill("1" if is_number and not is_formula else "H")
         else:
             for option in quiz.locator("[data-symbol]" if kind == "tap" else "[data-option]").all():
