@@ -176,6 +176,7 @@ def source() -> str:
     labels = [
         key for area in ("page", *(f"{name}_page" for name in pages)) for key in section(area, "en")
     ]
+    labels += section("hand_in_page", "en")
     with TemporaryDirectory() as folder:
         samples = (
             widget_samples() + lesson_samples() + game_samples(folder) + quiz_samples.samples()

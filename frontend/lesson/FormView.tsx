@@ -2,10 +2,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Frame } from "../components/Frame";
-import { download } from "../components/files";
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
+import { HandInBar, type HandInState, WorkOwner } from "./HandIn";
 
 export interface FormViewState {
   heading: string;
@@ -20,6 +20,8 @@ export interface FormViewState {
   code: string;
   buttons: [action: string, label: string, isPrimary: boolean][];
   notice: string | null;
+  /** On a lesson's bar. */
+  handIn?: HandInState;
 }
 
 /** Run All leaves a notebook at its last cell, so a closed part leads back to where the student is. */
@@ -47,10 +49,22 @@ export function FormView({ viewState }: { viewState: FormViewState }) {
   async function press(action: string) {
     if (isBusy) return; // a simulation takes seconds, and a second tap would queue another
     setBusy(true);
-    const file = (await ask("press", { action }))?.file;
+    await ask("press", { action });
     setBusy(false);
-    if (file) download(file.name, file.text);
   }
+
+  const { handIn } = viewState;
+  const status = <p role="status">{viewState.text}</p>;
+  const buttons = viewState.buttons.map(([action, label, isPrimary]) => (
+    <Button
+      key={action}
+      action={action}
+      label={label}
+      aria-busy={isBusy}
+      look={isPrimary ? "primary" : undefined}
+      onPress={() => press(action)}
+    />
+  ));
 
   return (
     <Frame kind="bar" notice={viewState.notice}>
@@ -83,19 +97,18 @@ export function FormView({ viewState }: { viewState: FormViewState }) {
         </label>
       ))}
       {viewState.code && <pre class="fg-bar-code">{viewState.code}</pre>}
-      <div ref={toolbar} class="fg-toolbar">
-        <p role="status">{viewState.text}</p>
-        {viewState.buttons.map(([action, label, isPrimary]) => (
-          <Button
-            key={action}
-            action={action}
-            label={label}
-            aria-busy={isBusy}
-            look={isPrimary ? "primary" : undefined}
-            onPress={() => press(action)}
-          />
-        ))}
-      </div>
+      {handIn ? (
+        <HandInBar state={handIn}>
+          {status}
+          <WorkOwner state={handIn} />
+          {buttons}
+        </HandInBar>
+      ) : (
+        <div ref={toolbar} class="fg-toolbar">
+          {status}
+          {buttons}
+        </div>
+      )}
     </Frame>
   );
 }

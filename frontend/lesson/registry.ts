@@ -6,6 +6,7 @@ import { Demonstration } from "./Demonstration";
 import { Displacement } from "./Displacement";
 import { DrillView } from "./drill/DrillView";
 import { FormView } from "./FormView";
+import { HandInBlock } from "./HandIn";
 import { HandPicker } from "./HandPicker";
 import { Linked } from "./Linked";
 import { QuizView } from "./quiz/QuizView";
@@ -20,6 +21,7 @@ export const COMPONENTS = {
   form: FormView,
   game: Game,
   hand: HandPicker,
+  hand_in: HandInBlock,
   linked_chart: Linked,
   periodic_table: Demonstration,
   questions: QuizView,

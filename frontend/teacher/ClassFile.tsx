@@ -1,8 +1,8 @@
 // A class as one file, to keep or to take to another host.
 import { Button } from "../components/controls";
+import { FileButton } from "../components/FileButton";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import { FileButton } from "./FileButton";
 import type { ClassLink, TeacherViewState } from "./protocol";
 import { fetchPrepared, upload } from "./transfer";
 import { useBusy } from "./useBusy";

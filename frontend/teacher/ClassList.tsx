@@ -1,11 +1,11 @@
 // An optional list of numbers and names: pasted or opened, checked, and then used.
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../components/controls";
+import { FileButton } from "../components/FileButton";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { ClassListConflicts } from "./ClassListConflicts";
 import { Confirm } from "./Confirm";
-import { FileButton } from "./FileButton";
 import { ListReader } from "./ListReader";
 import { asText } from "./ListReader.preview";
 import type { ListedStudents, ListPreview } from "./ListReader.protocol";

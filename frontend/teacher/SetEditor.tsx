@@ -1,11 +1,11 @@
 // Writing a set of own questions: type, paste or open a file; look at the preview; save.
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../components/controls";
+import { FileButton } from "../components/FileButton";
 import { Labelled, Select } from "../components/fields";
 import { useStaticData } from "../components/staticData";
 import { Confirm } from "./Confirm";
 import { keepDraft } from "./drafts";
-import { FileButton } from "./FileButton";
 import type { TeacherViewState } from "./protocol";
 import { SetBar } from "./SetBar";
 import { SetPreview } from "./SetPreview";

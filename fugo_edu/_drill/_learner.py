@@ -51,6 +51,7 @@ class Learner:
     bests: dict[str, Best] = field(default_factory=dict)  # by the name of a screen
     # By the name that each opened with, so that two drills on a page keep their own rounds.
     screens: dict[str, Screen] = field(default_factory=dict)
+    student: Json | None = None  # who they said they were when they handed it in
 
     def standing(self, kind: str, element: Element) -> str:
         """``"new"``, ``"missed"``, ``"due"`` or ``"known"``."""
@@ -108,6 +109,7 @@ class Learner:
             },
             "bests": {name: list(best) for name, best in self.bests.items()},
             "screens": {name: screen.dump() for name, screen in self.screens.items()},
+            **({"student": self.student} if self.student else {}),
         }
 
     @classmethod
@@ -120,6 +122,7 @@ class Learner:
             {choose("kind", kind, KINDS): _memories(by_kind, kind) for kind in by_kind},
             {name: _best(*best) for name, best in entry(saved, "bests", dict).items()},
             {name: _screen(screen) for name, screen in entry(saved, "screens", dict).items()},
+            entry(saved, "student", dict) if saved.get("student") else None,
         )
 
 

@@ -5,16 +5,20 @@ from functools import partial
 from itertools import pairwise
 
 from .._base import Json, StaleError, choose, encode_document, field_of
-from ._activity import Documents, Row
+from ._activity import Activity, Documents, Row
 from ._block import ActivityBlock, block_view
 from ._controls import Bar, ClosedPart
+from ._hand_in import HAND_IN_MESSAGES
+from ._lesson_hand_in import LessonHandIn
+from ._packing import has_work, pack_lesson, read_packed, unpack_activity
 from ._part import PartRun, has_answers, questions_of
 from ._progress import Answered, Progress, latest_progress
-from ._store import Store
-from .activities import ACTIVITIES, FormActivity, LessonQuestions, answers_csv
+from ._store import MemoryStore, Saver, Store
+from .activities import ACTIVITIES, LessonQuestions
 from .sources import Ask, Outline, Show, Text
 
-_BAR = "bar"
+_BAR, _HAND_IN = "bar", "end:hand-in"
+_DOWNLOADS = ("quiz_download", "drill_download")
 
 
 class LessonRun:
@@ -24,10 +28,13 @@ class LessonRun:
 
     A view is a list of blocks. A message quotes the ``block`` and the ``student`` of the one that
     it comes from. What is closed is in no view, and takes no message.
+
+    A host that collects the work itself turns ``hands_in`` off, and nothing is then downloaded.
     """
 
-    def __init__(self, lesson: Outline, store: Store) -> None:
+    def __init__(self, lesson: Outline, store: Store, *, hands_in: bool = True) -> None:
         self.lesson, self._store = lesson, store
+        self._hand_in = LessonHandIn(self, store) if hands_in else None
         self._open()
 
     def _open(self) -> None:
@@ -52,7 +59,9 @@ class LessonRun:
             return questions[block.id] if isinstance(block, Ask) else block
 
         self._progress = progress
-        self._bar = Bar(self._steps, self._download, self.start_again, bool(self._store.place))
+        if self._hand_in:
+            self._hand_in.follow(progress)
+        self._bar = Bar(self._steps, self._hand_in, self.start_again, bool(self._store.place))
         self._parts = {p.name: PartRun(list(map(make, p.blocks))) for p in self.lesson.parts}
         current = {found.ask.id for _, found in self._question_sets()}
         first = self._parts[self.lesson.parts[0].name]
@@ -70,8 +79,13 @@ class LessonRun:
         address = f"withdrawn:{ask.id}" if ask.id in shown else ask.id
         return ActivityBlock(address, questions, self._store, f"{key}-")
 
-    def activities(self) -> dict[str, ActivityBlock]:
-        return {block.id: block for part in self._parts.values() for block in part.activities}
+    def activities(self, part: str | None = None) -> dict[str, ActivityBlock]:
+        parts = self._parts.values() if part is None else [self._parts[part]]
+        return {block.id: block for each in parts for block in each.activities}
+
+    def _savers(self) -> list[Saver]:
+        own = [self._progress.saver, *([self._hand_in.saved.saver] if self._hand_in else [])]
+        return [*own, *(block.saver for block in self.activities().values())]
 
     def _question_sets(self) -> list[tuple[ActivityBlock, LessonQuestions]]:
         return [(b, found) for b in self.activities().values() if (found := questions_of(b))]
@@ -80,6 +94,10 @@ class LessonRun:
     def done(self) -> bool:
         """Whether the last part, the exit check, is finished."""
         return self.states()[self.lesson.parts[-1].name] == "done"
+
+    @property
+    def has_work(self) -> bool:
+        return any(map(has_work, self.activities().values()))
 
     def states(self) -> dict[str, str]:
         """Whether each part is ``"closed"``, ``"open"`` or ``"done"``."""
@@ -102,9 +120,11 @@ class LessonRun:
     def shown(self, part: str) -> list[Text | ActivityBlock]:
         return self._parts[part].shown(is_finished=part in self._progress.finished)
 
-    def _controls(self) -> dict[str, FormActivity]:
-        controls: dict[str, FormActivity] = {_BAR: self._bar}
+    def _controls(self) -> dict[str, Activity]:
+        controls: dict[str, Activity] = {_BAR: self._bar}
         states = self.states()
+        if self._hand_in and states[self.lesson.parts[-1].name] == "done" and self.has_work:
+            controls[_HAND_IN] = self._hand_in
         for before, part in pairwise(self.lesson.parts):
             if states[part.name] == "closed":
                 skip = partial(self.skip_to, part.name)
@@ -115,11 +135,19 @@ class LessonRun:
         """Act on a message and reply. Views may change even if it raises ``InputError``."""
         address = field_of(message, "block", str)
         self._follow_progress()
+        if address == _BAR or message.get("type") in (*HAND_IN_MESSAGES, *_DOWNLOADS):
+            self._load_all()
         opened = [name for name, state in self.states().items() if state != "closed"]
         shown = [b for name in opened for b in self.shown(name) if isinstance(b, ActivityBlock)]
         target = (self._controls() | {block.id: block for block in shown}).get(address)
         if target is None or field_of(message, "student", int) != self._progress.number:
             raise StaleError
+        if (
+            self._hand_in
+            and isinstance(target, ActivityBlock)
+            and message.get("type") in _DOWNLOADS
+        ):
+            return self._hand_in.download(target, message, lang, now)
         reply = target.handle(message, lang, now)
         if address != _BAR:
             self._save_progress()
@@ -127,8 +155,7 @@ class LessonRun:
 
     def catch_up(self) -> None:
         """Take in every change to the store, and keep whatever could not be saved to it."""
-        savers = [self._progress.saver, *(block.saver for block in self.activities().values())]
-        if any(saver.has_lost_documents() for saver in savers):
+        if any(saver.has_lost_documents() for saver in self._savers()):
             self._open()
         self._follow_progress()
         self._load_all()
@@ -143,6 +170,8 @@ class LessonRun:
     def _load_all(self) -> None:
         for block in self.activities().values():
             block.load()
+        if self._hand_in:
+            self._hand_in.saved.saver.load()
 
     def _save_progress(self) -> None:
         progress = self._progress
@@ -158,13 +187,46 @@ class LessonRun:
     def start_again(self) -> None:
         """Clear the lesson for the next student. The last one's work stays in the store."""
         self._follow_progress()
+        kept = self._clear_questions()
+        self._begin(self._progress.next(), kept)
+        self._progress.saver.save()
+
+    def _clear_questions(self) -> dict[str, ActivityBlock]:
         for block, questions in self._question_sets():
             with block.changing():
                 questions.start_again()
         # The questions are kept, or a store that cannot be written would bring the answers back.
-        kept = {questions.ask.id: block for block, questions in self._question_sets()}
-        self._begin(self._progress.next(), kept)
-        self._progress.saver.save()
+        return {questions.ask.id: block for block, questions in self._question_sets()}
+
+    def pack(self) -> Json:
+        """This student's work for a file, in which nothing depends on the device."""
+        return pack_lesson(self._progress, self._parts)
+
+    def take_in(self, work: Json) -> None:
+        """Give packed work to the next student. If it is damaged, raise and change nothing."""
+        trial = LessonRun(self.lesson, MemoryStore(), hands_in=False)
+        trial._take_in(work)
+        trial.view("en")
+        trial.work("en")
+        self._take_in(work)
+
+    def _take_in(self, work: Json) -> None:
+        packed, progress = read_packed(work), self._progress.next()
+        blocks = self._clear_questions()
+        for name, (part, purpose, answers) in packed.questions.items():
+            if name not in blocks:
+                blocks[name] = self._question_block(Ask(name, (), purpose, True))
+            questions = questions_of(blocks[name])
+            assert questions is not None
+            with blocks[name].changing():
+                questions.take_in(answers)
+            progress.answered[name] = Answered(part, purpose, questions.attempt_number)
+        progress.finished, progress.skipped_to = packed.finished, packed.skipped_to
+        self._begin(progress, blocks)
+        for name, block in self.activities().items():
+            if name in packed.activities and not questions_of(block):
+                unpack_activity(block, packed.activities[name])
+        self._save_progress()
 
     def view(self, lang: str) -> list[Json]:
         """The whole lesson, with the words that a notebook has in its own cells."""
@@ -183,14 +245,18 @@ class LessonRun:
         return [*([opening] if part is lesson.parts[0] else []), intro, *self.part_view(name, lang)]
 
     def part_view(self, name: str, lang: str) -> list[Json]:
-        if closed := self._controls().get(f"closed:{name}"):
+        controls = self._controls()
+        if closed := controls.get(f"closed:{name}"):
             return [self._signed(block_view(f"closed:{name}", closed, lang))]
-        return [
+        blocks = [
             self._prose(f"text:{name}:{place}", block.words.say(lang))
             if isinstance(block, Text)
             else self._signed(block.view(lang))
             for place, block in enumerate(self.shown(name))
         ]
+        if _HAND_IN in controls and name == self.lesson.parts[-1].name:
+            blocks.append(self._signed(block_view(_HAND_IN, controls[_HAND_IN], lang)))
+        return blocks
 
     def _prose(self, block_id: str, markdown: str) -> Json:
         html = self.lesson.prose.html(markdown)
@@ -207,18 +273,9 @@ class LessonRun:
         """The rows that a teacher sees, by block."""
         return {name: block.activity.work(lang) for name, block in self.activities().items()}
 
-    def _download(self, lang: str) -> Json:
-        self._load_all()
-        sets = [questions for _, questions in self._question_sets()]
-        rows = [row for questions in sets for row in questions.work(lang)]
-        attempt = max((questions.attempt_number for questions in sets), default=1)
-        text = answers_csv({attempt: rows}, lang)
-        return {"name": f"{self.lesson.name}-answers.csv", "text": text}
-
     def dump(self) -> Documents:
         """All of this student's work, by its keys in the store."""
-        savers = [self._progress.saver, *(block.saver for block in self.activities().values())]
-        return {key: document for saver in savers for key, document in saver.dump().items()}
+        return {key: document for saver in self._savers() for key, document in saver.dump().items()}
 
     def restore(self, documents: Documents) -> None:
         """Go on from a ``dump``, in a store that holds nothing of this lesson yet."""

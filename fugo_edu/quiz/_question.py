@@ -111,6 +111,8 @@ class Question:
     _picture: Picture | None = field(default=None, kw_only=True)
     _with_table: bool | None = field(default=None, kw_only=True)  # None leaves it to the host
     _is_shuffled: bool = field(default=False, kw_only=True)
+    # The topic, seed and place of a generated one, from which a teacher's page makes it again.
+    _origin: tuple[str, int, int] | None = field(default=None, kw_only=True)
 
     @property
     def _listed(self) -> tuple[Phrase, ...]:

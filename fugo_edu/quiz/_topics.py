@@ -1,6 +1,7 @@
 """The quiz topics, and ``generate``, which makes questions on one from a seed."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from .._base import choose, whole
 from .._climbing import MAX_SEED
@@ -25,12 +26,13 @@ def generate(topic: str, count: int = 5, *, seed: int = 1) -> list[Question]:
     """``count`` different questions on one of ``TOPICS``. The same seed gives the same ones."""
     makers = _MAKERS[choose("topic", topic, TOPICS)]
     whole("count", count, 1, MOST_GENERATED)
-    stream = _in_rounds(makers, RandomSource(whole("seed", seed, 0, MAX_SEED)))
+    seed = whole("seed", seed, 0, MAX_SEED)
+    stream = _in_rounds(makers, RandomSource(seed))
     found: dict[tuple[str, frozenset[str]], Question] = {}
     while len(found) < count:
         question = next(stream)
         found.setdefault((question.prompt("en"), frozenset(question.options("en"))), question)
-    return list(found.values())
+    return [replace(q, _origin=(topic, seed, place)) for place, q in enumerate(found.values())]
 
 
 def _in_rounds(

@@ -29,7 +29,7 @@ class Drill(SavedActivityWidget):
         **options: Any,
     ) -> None:
         self._drill = SharedDrill(kind, among)
-        super().__init__(self._drill, "drill-", save_dir, options)
+        super().__init__(self._drill, self._drill.prefix, save_dir, options)
 
     def start_again(self) -> None:
         """Begin afresh for the next student. The last one's work stays, and can be chosen again."""

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from html import escape
+from pathlib import PurePath
 from typing import Any
 
 import traitlets
@@ -10,8 +11,8 @@ import traitlets
 from .. import quiz
 from .._base import InputError, quote
 from .._i18n import Phrase, say
-from .._lessons.activities import QuestionSet
-from ..quiz import MOST_QUESTIONS, fingerprint
+from .._lessons.activities import QuizActivity
+from ..quiz import MOST_QUESTIONS
 from ._picture import captioned
 from ._saved_activity import SavedActivityWidget
 
@@ -51,9 +52,9 @@ class Quiz(SavedActivityWidget):
         if not isinstance(name, str):
             raise InputError(Phrase("quiz_sheet.bad_name", value=quote(name)))
         listed = _read_questions(questions)
-        stem = fingerprint(name, listed)
-        self._questions = QuestionSet(listed, stem)
-        super().__init__(self._questions, f"{stem}-", save_dir, options)
+        title = PurePath(questions).stem if isinstance(questions, str | os.PathLike) else ""
+        self._questions = QuizActivity(listed, name, title)
+        super().__init__(self._questions, self._questions.prefix, save_dir, options)
 
     def start_again(self) -> None:
         """Clear the quiz for the next student. The answers so far stay in their own file."""
@@ -62,7 +63,7 @@ class Quiz(SavedActivityWidget):
         self._publish()
 
     def _update_traits(self) -> None:
-        questions, given = self._questions.attempt
+        questions, given, _ = self._questions.attempt
         marks = tuple(map(given.get, range(len(questions))))
         # Reading the file again makes new marks, which are no news to an observer.
         if _responses(marks) != _responses(self.answers):

@@ -114,12 +114,11 @@ def test_a_blank_table_of_ones_own_is_filled_in_any_order(lab):
 
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
-def test_a_lesson_draws_a_drill_whose_answers_can_be_downloaded(lab, lang):
+def test_a_lesson_draws_a_drill_with_no_menus_or_files_of_its_own(lab, lang):
     lab.open(f"from tests.support.lesson import alone\nalone('Drill', {lang!r}, among='Fe')").run()
     drill = lab.page.locator(".fg-drill")
     expect(drill.locator("select")).to_have_count(0)
     button(drill, "start").click()
     type_symbol(drill)
-    with lab.page.expect_download() as download:
-        button(drill, "download").click()
-    assert '"Fe",1,"Fe"' in download.value.path().read_text("utf-8")
+    expect(button(drill, "start")).to_be_visible()
+    expect(button(drill, "hand-in")).to_have_count(0)

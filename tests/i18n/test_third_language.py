@@ -13,7 +13,7 @@ from tests.support.engine import ROOT
 FOLDER = {
     "language.toml": 'name = "Ixish"',
     "page.toml": 'hand = "Zor hand"',
-    "lesson.toml": 'title = "Zor {number}: {title}"\ndownload = "Zor download"',
+    "lesson.toml": 'title = "Zor {number}: {title}"\nagain = "Zor again"',
     "printing.toml": 'cards_title = "Zor cards"',
     "quiz.toml": 'named = "{name} <{symbol}>"\nnot_options = "Zor {count}"',
     "room.toml": 'connecting = "Zor \\"room\\""',

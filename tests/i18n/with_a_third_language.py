@@ -70,7 +70,7 @@ def test_a_quiz():
 def test_a_lesson(number):
     opened = widgets.Lesson(number, lang="ix", save_dir=None)
     assert (opened.lang, opened.done) == ("ix", False)
-    assert "Zor download" in sent(opened)
+    assert "Zor again" in sent(opened)
 
 
 def test_printed_pages(monkeypatch, tmp_path):

@@ -1,5 +1,7 @@
 """What users have from an earlier release still opens."""
 
+import csv
+import io
 import json
 from pathlib import Path
 
@@ -8,6 +10,8 @@ from traitlets.config import Config
 
 from fugo_edu import bots
 from fugo_edu._deploy.voila import as_app
+from fugo_edu._i18n import say
+from fugo_edu.quiz import MISCONCEPTIONS
 from fugo_edu.widgets import Lesson
 from fugo_edu.widgets._resuming import resumed
 from tests.released.files import ARCHIVE, unpack
@@ -35,6 +39,18 @@ def seen_in(block):
     return {"text": state["text"]} if state.get("results") else None
 
 
+def assert_same_answers(today, released, lang):
+    """Every cell is in its place, but a prediction has no mark, and a misconception is in words."""
+    old, new = (list(csv.reader(io.StringIO(text))) for text in (released, today))
+    questions = [row for row in new if row[1]]
+    for before, after in zip(old, questions, strict=True):
+        if after[-1] == say("quiz_sheet.kind_prediction", lang):
+            before[4] = ""
+        if before[6] in MISCONCEPTIONS:
+            before[6] = say(f"misconception.{before[6]}", lang)
+        assert after[:7] == before
+
+
 @pytest.mark.parametrize("number", SHOWN)
 def test_a_students_work_opens_as_it_was_shown_and_no_file_changes(number):
     before, shown = files(), SHOWN[number]
@@ -47,7 +63,7 @@ def test_a_students_work_opens_as_it_was_shown_and_no_file_changes(number):
     assert [block["viewState"].get("notice") for block in blocks] == [None] * len(blocks)
     for lang, text in shown["csv"].items():
         lesson.lang = lang
-        assert bar.ask("press", action="download")["file"]["text"] == text
+        assert_same_answers(bar.ask("press", action="download")["file"]["text"], text, lang)
     assert files() == before
     lesson.start_again()
     assert files().items() > before.items()

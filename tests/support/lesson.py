@@ -75,7 +75,7 @@ class RunWidget(BlocksWidget):
 def alone(name, lang="en", folder=None, **options):
     """A widget of one activity, which saves in ``folder / ALONE``."""
     lesson = lesson_of({"id": "alone", "show": name, "options": options})
-    return RunWidget(LessonRun(lesson, store_in(folder)), "exit", lang)
+    return RunWidget(LessonRun(lesson, store_in(folder), hands_in=False), "exit", lang)
 
 
 def dealt(options):

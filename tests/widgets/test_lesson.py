@@ -78,7 +78,7 @@ def test_each_answer_opens_the_next_cells_until_done_is_heard(number):
     parts = on_page(lesson)
     work(parts)
     assert (heard, set(states(lesson))) == ([True], {"done"})
-    assert len(shown(parts)) == sum(len(part.blocks) for part in sources.outline(number).parts)
+    assert len(shown(parts)) == 1 + sum(len(part.blocks) for part in sources.outline(number).parts)
 
 
 def test_answers_and_the_game_come_back_from_the_files():
@@ -160,7 +160,7 @@ def test_parts_of_two_runs_open_one_another(run_again):
     parts[run_again] = bar.part(run_again)
     work(parts)
     assert bar.done
-    assert len(shown(parts)) == sum(len(part.blocks) for part in sources.outline(1).parts)
+    assert len(shown(parts)) == 1 + sum(len(part.blocks) for part in sources.outline(1).parts)
 
 
 def test_running_the_cells_again_does_not_multiply_what_an_answer_sends():

@@ -161,8 +161,8 @@ def test_starting_again_loses_nothing():
     assert "error" in page.attempt("quiz_download", everyone=True)
     answer(page, 0, "2")
     answer(page, 1, "x")
-    assert rows(page, everyone=True)[1:] == [
-        ["1", "1", "Pick one.", "Neon", "0", "Potassium", "consecutive_are_similar"],
+    assert [row[:7] for row in rows(page, everyone=True)[1:]] == [
+        ["1", "1", "Pick one.", "Neon", "0", "Potassium", "Consecutive elements are similar"],
         ["2", "1", "Pick one.", "Potassium", "1", "Potassium", ""],
         ["2", "2", "Type it.", "x", "0", "the word", ""],
     ]

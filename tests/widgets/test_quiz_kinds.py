@@ -60,7 +60,7 @@ def test_each_kind_is_answered_scored_downloaded_and_restored(file):
         again.ask("quiz_go", index=6)
         assert again.view_state["progress"] == [False, True, True, False, "written", True]
         assert again.view_state["summary"]["score"].startswith("3 of 5 right · 1 written")
-        assert [row[3:] for row in rows(again)[1:5:2]] == [
+        assert [row[3:7] for row in rows(again)[1:5:2]] == [
             ["SO₄²⁻", "1", "SO₄²⁻", ""],
             ["H₂O; O₂", "0", "H₂O; NaCl", "Any molecule is a compound"],
         ]

@@ -2,9 +2,9 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, Segmented } from "../../components/controls";
 import { Select, whenEntered } from "../../components/fields";
-import { download } from "../../components/files";
 import { useStaticData } from "../../components/staticData";
 import { useHost } from "../../hosts/host";
+import { HandInBar, type HandInState } from "../HandIn";
 import { KINDS, type Kind, type Menus } from "./protocol";
 
 const OTHER = "other";
@@ -61,48 +61,34 @@ export function Choosing({ kind, step, menus }: { kind: Kind; step: string; menu
   );
 }
 
-export function Students(props: { step: string; menus: Menus; hasWork: boolean }) {
+export function Students(props: { step: string; menus: Menus; handIn: HandInState }) {
   const { t } = useStaticData();
   const { ask } = useHost();
-  const { step, menus, hasWork } = props;
-  if (!hasWork && menus.students.length === 1) return null;
+  const { step, menus, handIn } = props;
   return (
-    <div class="fg-toolbar fg-drill-bar">
-      <Select
-        name="student"
-        label={t("drill_who")}
-        value={String(menus.student)}
-        options={menus.students.map((number) => [String(number), t("drill_student", { number })])}
-        onChange={(number) => ask("drill_student", { step, number: Number(number) })}
-      />
-      <Button
-        action="next-student"
-        icon="person"
-        label={t("drill_next_student")}
-        disabled={!hasWork}
-        onPress={() => ask("drill_student", { step, number: null })}
-      />
-      <span class="fg-drill-tools">{hasWork && <Download />}</span>
-    </div>
-  );
-}
-
-export function Download() {
-  const { t } = useStaticData();
-  const { ask } = useHost();
-
-  async function save() {
-    const file = await ask("drill_download", {});
-    if (file) download(file.name, file.text, "text/csv");
-  }
-
-  return (
-    <Button
-      action="download"
-      look="tool"
-      icon="download"
-      label={t("drill_download")}
-      onPress={save}
-    />
+    <HandInBar state={handIn}>
+      {(handIn.hasWork || menus.students.length > 1) && (
+        <div class="fg-toolbar fg-drill-bar">
+          <Select
+            name="student"
+            label={t("drill_who")}
+            value={String(menus.student)}
+            options={menus.students.map((number) => [
+              String(number),
+              [t("drill_student", { number }), menus.names[number]].filter(Boolean).join(": "),
+            ])}
+            onChange={(number) => ask("drill_student", { step, number: Number(number) })}
+          />
+          <Button
+            action="next-student"
+            icon="person"
+            label={t("drill_next_student")}
+            disabled={!handIn.hasWork}
+            onPress={() => ask("drill_student", { step, number: null })}
+          />
+        </div>
+      )}
+      <span class="fg-spacer" />
+    </HandInBar>
   );
 }

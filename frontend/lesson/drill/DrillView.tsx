@@ -1,16 +1,16 @@
-// A drill in a notebook or a lesson, with its menus and its download.
+// A drill in a notebook or a lesson, with its menus and its hand-in.
 import { useEffect } from "preact/hooks";
 import { LanguageButton } from "../../components/controls";
 import { Frame, FullScreenButton } from "../../components/Frame";
 import { useHost } from "../../hosts/host";
 import type { ActivityProps } from "../ActivityView";
-import { Choosing, Download, Students } from "./DrillMenus";
+import { Choosing, Students } from "./DrillMenus";
 import { DrillPanes, RoundBar } from "./DrillPanes";
 import type { DrillViewState } from "./protocol";
 
 export function DrillView({ viewState, set }: ActivityProps<DrillViewState>) {
   const { ask } = useHost();
-  const { kind, step, rest, menus, hasWork } = viewState;
+  const { kind, step, menus, hasWork, handIn } = viewState;
 
   // Python learns the date only from a message, and a tablet may sleep on this page for days.
   useEffect(() => {
@@ -28,12 +28,11 @@ export function DrillView({ viewState, set }: ActivityProps<DrillViewState>) {
         <RoundBar viewState={viewState} />
         <span class="fg-drill-tools">
           {menus && <LanguageButton onChange={(lang) => set({ lang })} />}
-          {rest && !menus && hasWork && <Download />}
           <FullScreenButton label="full_screen" look="icon" />
         </span>
       </div>
       <DrillPanes viewState={viewState} />
-      {menus && <Students step={step} menus={menus} hasWork={hasWork} />}
+      {menus && handIn && <Students step={step} menus={menus} handIn={handIn} />}
     </Frame>
   );
 }

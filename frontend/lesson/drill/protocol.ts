@@ -1,5 +1,6 @@
 // What fugo_edu/_lessons/activities/_drill.py sends and takes.
 import type { Said } from "../../protocol";
+import type { HandInState } from "../HandIn";
 
 export const KINDS = ["symbols", "names", "numbers", "table"] as const;
 export type Kind = (typeof KINDS)[number];
@@ -53,6 +54,8 @@ export interface Menus {
   sets: [name: string, label: string][];
   student: number;
   students: number[];
+  /** Of those who have given one, by their number here. */
+  names: Record<string, string>;
 }
 
 export interface DrillViewState {
@@ -68,6 +71,7 @@ export interface DrillViewState {
   notice: string | null;
   /** A lesson's drill has none. */
   menus: Menus | null;
+  handIn: HandInState | null;
 }
 
 type Empty = Record<string, never>;

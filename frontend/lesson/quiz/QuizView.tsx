@@ -5,6 +5,8 @@ import { Frame, FullScreenButton } from "../../components/Frame";
 import { useStaticData } from "../../components/staticData";
 import { useHost } from "../../hosts/host";
 import type { ActivityProps } from "../ActivityView";
+import { useDraft } from "../draft";
+import { OpenWork } from "../HandIn";
 import type { QuizViewState } from "./protocol";
 import { QuestionView } from "./QuestionView";
 import { Status } from "./ResultView";
@@ -13,11 +15,12 @@ import { SummaryView } from "./SummaryView";
 export function QuizView({ viewState, set }: ActivityProps<QuizViewState>) {
   const { t } = useStaticData();
   const { ask } = useHost();
-  const { purpose, attempt, at, progress, question, summary } = viewState;
+  const { purpose, attempt, at, progress, question, summary, handIn } = viewState;
   const isScored = purpose === "quiz" || purpose === "exit";
   const isLast = at + 1 === progress.length;
   const next = isScored || !isLast ? at + 1 : progress.indexOf(null);
   const go = (index: number) => ask("quiz_go", { index });
+  const draft = useDraft(`${attempt} ${at}`, progress[at] !== null);
   return (
     <Frame kind="picker" notice={viewState.notice}>
       <div class="fg-quiz" data-purpose={purpose} data-bare={!isScored && progress.length === 1}>
@@ -56,10 +59,19 @@ export function QuizView({ viewState, set }: ActivityProps<QuizViewState>) {
             number={at + 1}
             onAnswer={(response) => ask("quiz_answer", { attempt, index: at, response })}
             onNext={next < 0 ? null : () => go(next)}
+            draft={draft}
             withTable={viewState.withTable}
           />
         )}
-        {summary && <SummaryView viewState={viewState} summary={summary} onOpen={go} />}
+        {question && handIn && !handIn.hasWork && (
+          <div class="fg-toolbar">
+            <span class="fg-spacer" />
+            <OpenWork state={handIn} />
+          </div>
+        )}
+        {summary && (
+          <SummaryView key={attempt} viewState={viewState} summary={summary} onOpen={go} />
+        )}
       </div>
     </Frame>
   );

@@ -1,9 +1,10 @@
-// The score, the way back to each question, downloading, and starting again.
+// The score, the way back to each question, handing in, and starting again.
 import { useState } from "preact/hooks";
 import { Button } from "../../components/controls";
 import { download } from "../../components/files";
 import { useStaticData } from "../../components/staticData";
 import { useHost } from "../../hosts/host";
+import { HandIn, OpenWork } from "../HandIn";
 import type { QuizViewState, Summary } from "./protocol";
 import { Status } from "./ResultView";
 
@@ -14,14 +15,13 @@ interface SummaryViewProps {
 }
 
 export function SummaryView({ viewState, summary, onOpen }: SummaryViewProps) {
-  const { purpose, attempt, progress } = viewState;
+  const { attempt, progress, handIn } = viewState;
   const { t } = useStaticData();
   const { ask } = useHost();
   const [isAsking, setAsking] = useState(false);
-  const isBlank = progress.every((ok) => ok === null);
 
-  async function save(everyone: boolean) {
-    const file = await ask("quiz_download", { everyone });
+  async function saveEveryones() {
+    const file = await ask("quiz_download", { everyone: true });
     if (file) download(file.name, file.text);
   }
 
@@ -30,7 +30,8 @@ export function SummaryView({ viewState, summary, onOpen }: SummaryViewProps) {
       <p class="fg-quiz-prompt" tabIndex={-1} data-home>
         {summary.score}
       </p>
-      {isAsking ? (
+      {handIn?.hasWork && <HandIn state={handIn} />}
+      {isAsking && (
         <div key="asking" class="fg-toolbar">
           <p class="fg-quiz-ask" role="alert">
             {t("quiz_again_ask")}
@@ -48,25 +49,17 @@ export function SummaryView({ viewState, summary, onOpen }: SummaryViewProps) {
             onPress={() => ask("quiz_again", { attempt })}
           />
         </div>
-      ) : (
+      )}
+      {handIn && !isAsking && (
         <div key="tools" class="fg-toolbar">
           <Button
-            action="download"
-            look="primary"
-            icon="download"
-            label={t("quiz_download")}
-            disabled={isBlank}
-            onPress={() => save(false)}
+            action="again"
+            icon="undo"
+            label={t("quiz_again")}
+            disabled={!handIn.hasWork}
+            onPress={() => setAsking(true)}
           />
-          {purpose === "quiz" && (
-            <Button
-              action="again"
-              icon="undo"
-              label={t("quiz_again")}
-              disabled={isBlank}
-              onPress={() => setAsking(true)}
-            />
-          )}
+          <OpenWork state={handIn} />
         </div>
       )}
       <p class="fg-quiet">{summary.advice}</p>
@@ -86,7 +79,7 @@ export function SummaryView({ viewState, summary, onOpen }: SummaryViewProps) {
             action="download-all"
             icon="download"
             label={t("quiz_download_all")}
-            onPress={() => save(true)}
+            onPress={saveEveryones}
           />
         </div>
       )}

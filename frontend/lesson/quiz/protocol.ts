@@ -1,5 +1,5 @@
 // What Python sends a quiz and accepts from it.
-import type {} from "../../protocol";
+import type { HandInState } from "../HandIn";
 
 export type Found = "hit" | "miss" | "wrong";
 
@@ -54,6 +54,8 @@ export interface QuizViewState {
   notice: string | null;
   question: Question | null;
   summary: Summary | null;
+  /** A lesson is handed in as a whole, so its questions have none. */
+  handIn: HandInState | null;
 }
 
 type Empty = Record<string, never>;

@@ -13,7 +13,8 @@ from ._hand import HandExplorer
 from ._lesson_questions import LessonQuestions
 from ._linked_chart import ChartExplorer
 from ._periodic_table import TableExplorer
-from ._question_set import QuestionSet, answers_csv
+from ._question_set import QuestionSet
+from ._quiz import QuizActivity
 from ._rank_designer import RankDesigner
 from ._shells import ShellsExplorer
 from ._sketch import Sketch
@@ -46,11 +47,11 @@ __all__ = [
     "HandExplorer",
     "LessonQuestions",
     "QuestionSet",
+    "QuizActivity",
     "SharedDrill",
     "ShellsExplorer",
     "Sketch",
     "TableExplorer",
-    "answers_csv",
     "for_page",
     "read_cards",
     "refuse_read_only",

@@ -1,16 +1,19 @@
 """The drill as an activity: one that a lesson sets, and one that students choose and share."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import datetime
 
 from ... import elements
-from ..._base import InputError, Json, StaleError, choose, field_of
-from ..._drill import KINDS, Learner, Screen, answer_to, places, read_among, task
+from ..._base import InputError, Json, StaleError, choose, entry, field_of
+from ..._drill import KINDS, Learner, Screen, answer_to, places, read_among, task, why_wrong
 from ..._i18n import Phrase, say, section
 from .._activity import Activity, Documents, Row, labels_only
+from .._answer_sheet import Section, Sheet, answers_csv
+from .._hand_in import HAND_IN_MESSAGES, HandIn, Owner
 from .._store import DAMAGE, numbered
+from .._work_file import Task, read_student
 from ._drill_view import drill_view
-from ._question_set import answers_csv
 
 MOST_STUDENTS = 200
 ELEMENT_SETS = {
@@ -53,9 +56,6 @@ class DrillActivity(Activity):
 
     def handle(self, message: Json, lang: str, now: datetime) -> Json:
         kind = field_of(message, "type", str)
-        if kind == "drill_download":
-            text = answers_csv({self._number: self.work(lang)}, lang, by="student")
-            return {"name": f"drill-{self._number}.csv", "text": text}
         if kind != "drill_today":  # which only brings the date, to a page that has just opened
             if kind not in self._actions():
                 return super().handle(message, lang, now)
@@ -136,6 +136,19 @@ class DrillActivity(Activity):
             self._learner = Learner(turn=max((s.turn for s in learners.values()), default=0) + 1)
             self._taken.add(self._number)
 
+    def pack(self) -> Json:
+        """For a file that is handed in: no marks, and no round, which lists the answers to come."""
+        saved = self._learner.dump()
+        for seen in saved["memories"].values():
+            for memory in seen.values():
+                del memory["is_right"]
+        screens = {name: screen | {"round": None} for name, screen in saved["screens"].items()}
+        saved.pop("student", None)
+        return saved | {"turn": 0, "screens": screens}
+
+    def take_in(self, work: Json) -> None:
+        self._learner = unpacked(work)
+
     def static_data(self, lang: str) -> Json:
         page = section("page", lang)
         shared = ("full_screen", "leave_full_screen", "other_language", "other_language_code")
@@ -151,6 +164,7 @@ class DrillActivity(Activity):
             "isDone": self.done,
             "notice": notice,
             "menus": None,
+            "handIn": None,
         }
 
     def work(self, lang: str) -> list[Row]:
@@ -166,8 +180,33 @@ class DrillActivity(Activity):
         return rows
 
 
-class SharedDrill(DrillActivity):
+def unpacked(work: Json) -> Learner:
+    """What ``DrillActivity.pack`` gave, marked afresh."""
+
+    def marked(kind: str, symbol: str, memory: Json) -> Json:
+        is_right = False
+        with suppress(InputError):  # "I don't know" is empty
+            is_right = why_wrong(kind, elements.get(symbol), entry(memory, "given", str)) is None
+        return memory | {"is_right": is_right}
+
+    memories = {
+        kind: {symbol: marked(kind, symbol, memory) for symbol, memory in seen.items()}
+        for kind, seen in entry(work, "memories", dict).items()
+    }
+    return Learner.read(work | {"memories": memories, "student": None})
+
+
+class SharedDrill(DrillActivity, HandIn):
     """A drill outside a lesson. Students change its kind and set, and take turns on one device."""
+
+    prefix = "drill-"  # of its documents' names
+
+    def handle(self, message: Json, lang: str, now: datetime) -> Json:
+        if message.get("type") in HAND_IN_MESSAGES:
+            return self.hand_in(message, lang, now)
+        if message.get("type") == "drill_download":
+            return self.csv(lang, now)
+        return super().handle(message, lang, now)
 
     def _actions(self) -> dict[str, Callable[[Screen, Json, datetime], None]]:
         return super()._actions() | {"drill_choose": self._choose, "drill_student": self._student}
@@ -199,19 +238,68 @@ class SharedDrill(DrillActivity):
         """Begin a new student, unless this one has answered nothing."""
         if not self._learner.memories:
             return
+        # The next in the queue has most likely been set the same task.
+        screen = Screen(self._screen.kind, self._screen.among)
+        self._hand_to(self._free_number(), Learner(screens={self._opening.name: screen}))
+
+    def _free_number(self) -> int:
         unused = [number for number, saved in self._others.items() if not saved["memories"]]
         if not unused and len(self._others) + 1 >= MOST_STUDENTS:
             raise InputError(Phrase("drill.too_many_students", limit=MOST_STUDENTS))
-        # The next in the queue has most likely been set the same task.
-        screen = Screen(self._screen.kind, self._screen.among)
-        number = min(unused, default=max(self._taken) + 1)
-        self._hand_to(number, Learner(screens={self._opening.name: screen}))
+        return min(unused, default=max(self._taken) + 1)
 
     def _hand_to(self, number: int, learner: Learner) -> None:
         self._others[self._number], learner.turn = self._learner.dump(), self._learner.turn + 1
         self._number, self._learner, self._unreadable = number, learner, None
         self._others.pop(number, None)
         self._taken.add(number)
+
+    @property
+    def owner(self) -> Owner:
+        return _owner_in(self._learner.student)
+
+    def set_owner(self, owner: Owner) -> None:
+        """Nothing is put aside, since the menu of students leads back to everyone's work."""
+        self._learner.student = owner.student and owner.student.dump()
+
+    @property
+    def turn(self) -> int:
+        return self._number
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self._learner.memories)
+
+    @property
+    def task(self) -> Task:
+        screen = self._screen
+        kind = Phrase(f"drill_page.drill_title_{screen.kind}")
+        return Task("drill", screen.name, Phrase("hand_in.drill", kind=kind))
+
+    @property
+    def file_stem(self) -> str:
+        return f"drill-{self._screen.kind}"
+
+    def is_for_this(self, task: Task) -> bool:
+        """A student's file has all that they have practised, so any drill can go on from it."""
+        return task.kind == "drill"
+
+    def take_in(self, work: Json) -> None:
+        learner = unpacked(work)
+        if self.has_work:
+            self._hand_to(self._free_number(), learner)
+        else:
+            self._learner, learner.turn = learner, self._learner.turn
+
+    def csv(self, lang: str, now: datetime) -> Json:
+        sheet = Sheet(self._number, self.owner.student, [Section("", "drill", self.work(lang))])
+        text = answers_csv([sheet], lang, now, by="student")
+        name = "drill.csv" if self.owner.student else f"drill-{self._number}.csv"
+        return {"name": self.named(name), "text": text}
+
+    def static_data(self, lang: str) -> Json:
+        shared = super().static_data(lang)
+        return shared | {"labels": shared["labels"] | section("hand_in_page", lang)}
 
     def view(self, lang: str) -> Json:
         screen, sets = self._screen, self._sets()
@@ -226,5 +314,20 @@ class SharedDrill(DrillActivity):
             ],
             "student": self._number,
             "students": sorted([*self._others, self._number]),
+            "names": self._names(lang),
         }
-        return super().view(lang) | {"menus": menus}
+        is_finished = set(screen.among) <= self._learner.memories.get(screen.kind, {}).keys()
+        return super().view(lang) | {"menus": menus, "handIn": self.hand_in_view(lang, is_finished)}
+
+    def _names(self, lang: str) -> dict[str, str]:
+        saved = {number: document.get("student") for number, document in self._others.items()}
+        owners = {n: _owner_in(s) for n, s in saved.items()} | {self._number: self.owner}
+        return {
+            str(n): owner.student.label.say(lang) for n, owner in owners.items() if owner.student
+        }
+
+
+def _owner_in(student: Json | None) -> Owner:
+    with suppress(*DAMAGE):  # a damaged name costs no work
+        return Owner(read_student(student or {}))
+    return Owner()

@@ -38,8 +38,7 @@ class FormActivity(Activity):
     def form(self, lang: str) -> Form:
         raise NotImplementedError
 
-    def press(self, action: str, lang: str) -> Json | None:
-        """May return the ``name`` and ``text`` of a file to download."""
+    def press(self, action: str, lang: str) -> None:
         raise NotImplementedError
 
     def choose(self, menu: str, value: str) -> None:
@@ -50,7 +49,8 @@ class FormActivity(Activity):
         if kind == "press":
             if (action := field_of(message, "action", str)) not in form.buttons:
                 raise StaleError
-            return {"file": self.press(action, lang)}
+            self.press(action, lang)
+            return {"file": None}
         if kind == "choose":
             name = choose("name", message.get("name"), form.menus)
             self.choose(name, choose(name, message.get("value"), form.menus[name].options))

@@ -8,7 +8,7 @@ from ..._base import InputError, Json, entry
 from ..._i18n import Phrase
 from ...quiz import Question, fingerprint
 from ..sources import Ask, Wording, stored_wording
-from ._question_set import QuestionSet
+from ._question_set import Answered, QuestionSet
 
 
 class LessonQuestions(QuestionSet):
@@ -37,14 +37,28 @@ class LessonQuestions(QuestionSet):
             ],
         }
 
-    def _answered(
-        self, saved: Mapping[str, Any], responses: list[Any]
-    ) -> list[tuple[Question, Any]]:
+    def pack(self) -> list[Json]:
+        """The answers given, for a file that is handed in."""
+        wordings = [self._wordings[question] for question in self.attempt.questions]
+        return [
+            {"id": wording.id, "response": response, "source": wording.source}
+            for wording, response in zip(wordings, self.attempt.responses, strict=True)
+            if response is not None
+        ]
+
+    def take_in(self, packed: list[Any]) -> None:
+        asked = [(entry(one, "id", str), entry(one, "source", str)) for one in packed]
+        self.begin_with(self._matched(asked, [entry(one, "response", str) for one in packed]))
+
+    def _answered(self, saved: Mapping[str, Any], responses: list[Any]) -> Answered:
         if "ids" not in saved and self._hashed:
             asked = [(wording.id, wording.source) for wording in self._hashed.wordings]
         else:
             asked = list(zip(entry(saved, "ids", list), entry(saved, "sources", list), strict=True))
-        # In today's order, and then the withdrawn ones.
+        return self._matched(asked, responses)
+
+    def _matched(self, asked: list[tuple[str, str]], responses: list[Any]) -> Answered:
+        """In today's order, and then the withdrawn ones. ``asked`` has ids and sources."""
         found: dict[str, tuple[Question, Any]] = {
             w.id: (w.question, None) for w in self.ask.wordings
         }

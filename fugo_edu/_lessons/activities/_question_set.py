@@ -6,14 +6,17 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from ..._base import Cell, Format, InputError, Json, StaleError, entry, field_of, spreadsheet, whole
+from ..._base import Format, InputError, Json, StaleError, entry, field_of, whole
 from ..._i18n import Phrase, say
 from ..._session import quiz_static_data
-from ...quiz import Mark, Question, asked, formula_preview, summary, unshuffled
+from ...quiz import MISCONCEPTIONS, Mark, Question, asked, formula_preview, summary, unshuffled
 from .._activity import Activity, Documents, Row
+from .._answer_sheet import Section, Sheet, answers_csv
+from .._hand_in import Owner, read_owner
 from .._store import DAMAGE, Series
+from .._work_file import Student
 
-_COLUMNS = ("number", "question", "given", "correct", "answer", "misconception")
+Answered = list[tuple[Question, Any]]  # each question with its response, or ``None``
 
 
 class Attempt(NamedTuple):
@@ -21,16 +24,33 @@ class Attempt(NamedTuple):
 
     questions: tuple[Question, ...]
     marks: dict[int, Mark]
+    owner: Owner = Owner()  # of a quiz; a lesson keeps its own
+
+    @property
+    def responses(self) -> list[str | None]:
+        marks = map(self.marks.get, range(len(self.questions)))
+        return [None if mark is None else mark.response for mark in marks]
 
     def rows(self, lang: str) -> list[Row]:
         def row(question: Question, mark: Mark | None) -> Row:
             task, answer = question.prompt(lang), question.answer(lang)
             if mark is None:
                 return Row(task, None, None, answer)
-            label = mark._mistake.say(lang) if mark._mistake else mark.misconception
-            return Row(task, mark._in_words(lang), mark.correct, answer, label)
+            return Row(task, mark._in_words(lang), mark.correct, answer, _belief(mark, lang))
 
         return [row(q, self.marks.get(index)) for index, q in enumerate(self.questions)]
+
+
+def _belief(mark: Mark, lang: str) -> str | None:
+    if mark._mistake:
+        return mark._mistake.say(lang)
+    is_ours = mark.misconception in MISCONCEPTIONS
+    return say(f"misconception.{mark.misconception}", lang) if is_ours else None
+
+
+def _marked(answered: Answered) -> Attempt:
+    marks = {i: q._mark_saved(given) for i, (q, given) in enumerate(answered) if given is not None}
+    return Attempt(tuple(question for question, _ in answered), marks)
 
 
 class QuestionSet(Activity):
@@ -86,10 +106,18 @@ class QuestionSet(Activity):
             self._series.unreadable = None
         self._at = 0
 
+    def begin_with(self, answered: Answered) -> None:
+        """Begin the next student's attempt with the responses that they gave elsewhere."""
+        attempt = _marked(answered)
+        self.start_again()
+        self._attempts[self.attempt_number] = attempt
+        self._go_to_unanswered()
+
+    def _go_to_unanswered(self) -> None:
+        self._at = [*self.attempt.responses, None].index(None)
+
     def handle(self, message: Json, lang: str, now: datetime) -> Json:
         kind, count = message.get("type"), len(self.attempt.questions)
-        if kind == "quiz_download":
-            return self._download(field_of(message, "everyone", bool), lang)
         if kind == "quiz_preview":
             return formula_preview(field_of(message, "text", str), lang)
         if kind == "quiz_go":
@@ -108,7 +136,7 @@ class QuestionSet(Activity):
         return {}
 
     def _answer(self, index: int, response: str) -> None:
-        questions, marks = self.attempt
+        questions, marks, _ = self.attempt
         if index in marks:
             self._at = index
             raise InputError(Phrase("quiz_sheet.answered_elsewhere"))
@@ -116,19 +144,25 @@ class QuestionSet(Activity):
         marks[index] = question.mark(unshuffled(question, self._seed(index), response))
         self._at = index
 
-    def _download(self, everyone: bool, lang: str) -> Json:
+    def everyone_csv(
+        self, part: str, students: Mapping[int, Student | None], lang: str, now: datetime
+    ) -> Json:
+        """Every attempt on this device. ``students`` says whose they are, where they do not."""
         # Earlier attempts hold the answers, so they wait until this one is over.
-        if everyone and not self.done:
+        if not self.done:
             raise InputError(Phrase("quiz_sheet.finish_first"))
-        attempts = self._every_attempt() if everyone else {self.attempt_number: self.attempt}
-        rows = {number: attempts[number].rows(lang) for number in sorted(attempts)}
-        return {
-            "name": "all-answers.csv" if everyone else "answers.csv",
-            "text": answers_csv(rows, lang),
-        }
+        sheets = [
+            Sheet(
+                number,
+                students.get(number, attempt.owner.student),
+                [Section(part, self._purpose, attempt.rows(lang))],
+            )
+            for number, attempt in sorted(self._every_attempt().items())
+        ]
+        return {"name": "all-answers.csv", "text": answers_csv(sheets, lang, now)}
 
     def dump(self) -> Documents:
-        questions, marks = self.attempt
+        questions, marks, owner = self.attempt
         # A blank attempt is saved only to mark the end of the one before.
         if not marks and (self.attempt_number == 1 or self.is_damaged):
             return {}
@@ -136,7 +170,8 @@ class QuestionSet(Activity):
             quiz=self._series.stem,
             # For a person who opens the file after the questions have changed.
             prompts=[question.prompt() for question in questions],
-            responses=[marks[i].response if i in marks else None for i in range(len(questions))],
+            responses=self.attempt.responses,
+            **owner.dump(),
             **self._more_to_dump(),
         )
 
@@ -150,8 +185,7 @@ class QuestionSet(Activity):
             unsaved = self.attempt.marks
             self._attempts[self.attempt_number] = saved._replace(marks=unsaved | saved.marks)
         if self.attempt_number != number or not was_begun:
-            places = range(len(self.attempt.questions) + 1)
-            self._at = next(index for index in places if index not in self.attempt.marks)
+            self._go_to_unanswered()
 
     def _every_attempt(self) -> dict[int, Attempt]:
         """Those that can be read. Earlier ones are marked only here, when they are wanted."""
@@ -166,14 +200,9 @@ class QuestionSet(Activity):
         if entry(saved, "quiz", str) != self._series.stem:
             raise ValueError(saved)
         answered = self._answered(saved, entry(saved, "responses", list))
-        marks = {
-            i: q._mark_saved(given) for i, (q, given) in enumerate(answered) if given is not None
-        }
-        return Attempt(tuple(question for question, _ in answered), marks)
+        return _marked(answered)._replace(owner=read_owner(saved))
 
-    def _answered(
-        self, saved: Mapping[str, Any], responses: list[Any]
-    ) -> list[tuple[Question, Any]]:
+    def _answered(self, saved: Mapping[str, Any], responses: list[Any]) -> Answered:
         """Each question of a saved attempt, with its response or ``None``."""
         return list(zip(self._blank, responses, strict=True))
 
@@ -181,7 +210,7 @@ class QuestionSet(Activity):
         return quiz_static_data(lang, self._purpose == "prediction")
 
     def view(self, lang: str) -> Json:
-        questions, marks = self.attempt
+        questions, marks, _ = self.attempt
         has_summary = self._purpose in ("quiz", "exit")
         at = min(self._at, len(questions) if has_summary else len(questions) - 1)
         on_summary, notice = at == len(questions), self._notice()
@@ -195,6 +224,7 @@ class QuestionSet(Activity):
             "notice": notice and notice.say(lang),
             "question": question,
             "summary": summary(questions, marks, lang) if on_summary else None,
+            "handIn": None,
         }
 
     def _notice(self) -> Phrase | None:
@@ -209,23 +239,3 @@ class QuestionSet(Activity):
 
 def _progress(mark: Mark | None) -> bool | str | None:
     return None if mark is None else "written" if mark.correct is None else mark.correct
-
-
-def answers_csv(attempts: Mapping[int, Sequence[Row]], lang: str, by: str = "attempt") -> str:
-    """A spreadsheet with a line for each answer given, ``by`` attempt or by student."""
-    lines: list[list[Cell]] = [[say(f"quiz_sheet.column_{name}", lang) for name in (by, *_COLUMNS)]]
-    lines += [
-        [
-            attempt,
-            number,
-            row.task,
-            row.given,
-            None if row.correct is None else int(row.correct),
-            row.answer,
-            row.misconception,
-        ]
-        for attempt, rows in attempts.items()
-        for number, row in enumerate(rows, 1)
-        if row.given is not None
-    ]
-    return spreadsheet(lines)

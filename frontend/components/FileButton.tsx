@@ -1,6 +1,6 @@
 // A button that opens the browser's file chooser.
 import { useRef } from "preact/hooks";
-import { Button } from "../components/controls";
+import { Button } from "./controls";
 
 interface FileButtonProps {
   action: string;
