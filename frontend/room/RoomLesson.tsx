@@ -92,13 +92,13 @@ export function RoomLesson({ lesson, blocks, paused, token, tools }: RoomLessonP
               {t("room_brought")}
             </p>
           )}
-        </PageWords>
         {/* The first part's opening has the title. */}
         {at > 0 && !isAtEnd && (
           <h1 class="fg-lesson-title">
             <bdi>{lesson.title}</bdi>
           </h1>
         )}
+        </PageWords>
         {!isAtEnd && (
           <HostContext.Provider value={blockHost}>
             <DraftsContext.Provider value={drafts}>

@@ -16,7 +16,7 @@ FIRST_LOAD_BYTES = 300_000
 FRAME_HEADER_BYTES = 14  # at most
 WRITE = block(id="why", check="id: q1\nquestion: Why is salt salty?\nwrite: It has ions.")
 TABLE = block(
-    id="deal", show="GameTable", options={"players": 3, "rules": {"deck": "first_20"}, "seed": 1}
+    id="deal", show="GameTable", options={"seats": 4, "rules": {"deck": "first_20"}, "seed": 1}
 )
 LAST = '[[part]]\nname = "two"\nheading = "Two"\n' + block(
     id="exit", check="id: q2\nquestion: Sodium?\nsymbol: Na"
