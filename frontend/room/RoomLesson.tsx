@@ -92,12 +92,12 @@ export function RoomLesson({ lesson, blocks, paused, token, tools }: RoomLessonP
               {t("room_brought")}
             </p>
           )}
-        {/* The first part's opening has the title. */}
-        {at > 0 && !isAtEnd && (
-          <h1 class="fg-lesson-title">
-            <bdi>{lesson.title}</bdi>
-          </h1>
-        )}
+          {/* The first part's opening has the title. */}
+          {at > 0 && !isAtEnd && (
+            <h1 class="fg-lesson-title">
+              <bdi>{lesson.title}</bdi>
+            </h1>
+          )}
         </PageWords>
         {!isAtEnd && (
           <HostContext.Provider value={blockHost}>
