@@ -111,7 +111,7 @@ function Leave({ game }: { game: RoomGame }) {
           <Button
             action="stay"
             look="primary"
-            label={t("room_stay")}
+            label={t("room_table_stay")}
             data-home=""
             onPress={() => setAsking(false)}
           />

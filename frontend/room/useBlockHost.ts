@@ -1,5 +1,5 @@
 // The host as a lesson's blocks see it in a room, and whether one of them is waiting on it.
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { type Host, useHost } from "../hosts/host";
 
 /** A press that takes longer than this is a simulation, and the student is told so. */
@@ -25,5 +25,9 @@ export function useBlockHost(paused: boolean): [host: Host, isWorking: boolean] 
     },
     [host.ask, paused],
   );
+  // A press that crossed with the pause was refused for it. Dismissing draws the page, so it waits.
+  useEffect(() => {
+    if (!paused && host.problem) queueMicrotask(host.dismiss);
+  }, [paused]);
   return [{ ...host, ask, status: paused ? "slow" : host.status }, slowPresses > 0];
 }
