@@ -5,6 +5,7 @@ import { Button } from "../components/controls";
 import { FullScreenButton } from "../components/Frame";
 import { Select } from "../components/fields";
 import { select, slotsOf } from "../components/selection";
+import { useSliding } from "../components/sliding";
 import { useStaticData } from "../components/staticData";
 import { VerdictLine } from "../components/VerdictLine";
 import { useHost } from "../hosts/host";
@@ -46,7 +47,8 @@ function Controls({ review }: { review: Review }) {
   const { steps } = review;
   // Quick taps count from the step last asked for, which may be ahead of the one on show.
   const [wanted, setWanted] = useState<number | null>(null);
-  const step = wanted ?? review.step;
+  const [dragged, slide] = useSliding(go);
+  const step = dragged ?? wanted ?? review.step;
   async function go(to: number) {
     const target = Math.max(0, Math.min(to, steps));
     setWanted(target);
@@ -83,7 +85,7 @@ function Controls({ review }: { review: Review }) {
           max={steps}
           value={step}
           aria-label={t("move_slider")}
-          onInput={(event) => go(event.currentTarget.valueAsNumber)}
+          onInput={(event) => slide(event.currentTarget.valueAsNumber)}
         />
         <Button
           action="next"

@@ -1,11 +1,13 @@
-// A graph that the student draws, one tap for each element. Every column is a slider.
+// A graph that the student draws, by a drag or by a tap for each element. Every column is a slider.
 
+import { useRef } from "preact/hooks";
 import { Button } from "../components/controls";
 import { Frame } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
 import { VerdictLine } from "../components/VerdictLine";
 import { useHost } from "../hosts/host";
 import type { ActivityProps } from "./ActivityView";
+import { type Stroke, useStroke } from "./useStroke";
 
 export type Heights = (number | null)[];
 
@@ -33,19 +35,27 @@ export function Sketch({
   const { labels } = useStaticData();
   const { ask } = useHost();
   const { symbols, top, step, real, locked, unit } = viewState;
-  const drawn = [real[0] ?? 0, ...heights];
+  const area = useRef<HTMLDivElement>(null);
+  const [stroke, strokeListeners] = useStroke(symbols.length, (finished, column) => {
+    if ([...finished.keys()].some((index) => index > 0)) set({ heights: withStroke(finished) });
+    area.current
+      ?.querySelectorAll<HTMLElement>(":scope > div")
+      [column]?.focus({ preventScroll: true });
+  });
+  const drawn = [real[0] ?? 0, ...(stroke ? withStroke(stroke) : heights)];
   const xOf = (index: number) => `${(100 * (index + 0.5)) / symbols.length}%`;
   const yOf = (value: number) => `${100 * (1 - value / top)}%`;
 
-  function place(index: number, value: number) {
-    if (locked) return;
-    const height = Math.max(0, Math.min(top, Math.round(value / step) * step));
-    set({ heights: heights.map((old, at) => (at + 1 === index ? height : old)) });
+  function withStroke(shares: Stroke): Heights {
+    return heights.map((old, at) => {
+      const share = shares.get(at + 1);
+      if (share === undefined) return old;
+      return Math.max(0, Math.min(top, Math.round((share * top) / step) * step));
+    });
   }
 
-  function onTap(index: number, event: MouseEvent & { currentTarget: HTMLElement }) {
-    const box = event.currentTarget.getBoundingClientRect();
-    place(index, (top * (box.bottom - event.clientY)) / box.height);
+  function place(index: number, value: number) {
+    if (!locked) set({ heights: withStroke(new Map([[index, value / top]])) });
   }
 
   function onKey(index: number, event: KeyboardEvent & { currentTarget: HTMLElement }) {
@@ -107,7 +117,7 @@ export function Sketch({
           <span class="fg-sketch-yours">{labels.sketch_yours}</span>
           <span class="fg-sketch-real">{labels.sketch_real}</span>
         </div>
-        <div class="fg-sketch-area">
+        <div ref={area} class="fg-sketch-area" {...(locked ? {} : strokeListeners)}>
           {symbols.map((symbol, index) =>
             index === 0 ? (
               <div key={symbol}>
@@ -128,7 +138,6 @@ export function Sketch({
                 aria-valuemax={top}
                 aria-valuenow={drawn[index] ?? 0}
                 aria-valuetext={spoken(index)}
-                onClick={(event) => onTap(index, event)}
                 onKeyDown={(event) => onKey(index, event)}
               >
                 <b>{symbol}</b>
