@@ -6,6 +6,7 @@
 from ._activity import Activity, Documents, Row
 from ._block import ActivityBlock
 from ._own_lesson import OwnLesson, is_lesson_file, lesson_text, read_loose_lesson, read_own_lesson
+from ._progress import has_work
 from ._prose import as_text
 from ._run import LessonRun
 from ._store import MemoryStore, Series, Store
@@ -21,6 +22,7 @@ __all__ = [
     "Series",
     "Store",
     "as_text",
+    "has_work",
     "is_lesson_file",
     "lesson_text",
     "read_loose_lesson",

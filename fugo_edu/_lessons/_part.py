@@ -19,7 +19,10 @@ class PartRun:
 
     @property
     def is_begun(self) -> bool:
-        return any(map(has_answers, self.activities))
+        """Whether it holds any work. A question set also saves that it was started again."""
+        return any(
+            has_answers(b) if questions_of(b) else b.activity.dump() for b in self.activities
+        )
 
     def waiting_at(self) -> int | None:
         """The place of the activity that must be done before the rest is shown."""

@@ -74,6 +74,12 @@ def latest_progress(lesson: Outline, store: Store) -> Progress:
     )
 
 
+def has_work(lesson: Outline, store: Store) -> bool:
+    """Whether anyone has saved anything of this lesson in the store."""
+    prefixes = [lesson.save_prefix, *(f"{block.hash}-" for block in lesson.hashed.values())]
+    return any(map(store.keys, prefixes))
+
+
 def _from_hashed_answers(lesson: Outline, store: Store, least_number: int) -> Progress:
     """Answers with no ids were saved with no progress either, so it is worked out from them."""
     answers = {}

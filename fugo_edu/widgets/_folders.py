@@ -20,9 +20,11 @@ from .._base import (
     write_whole,
 )
 from .._climbing import AnyGame, read_record, write_record
-from .._i18n import Phrase
-from .._lessons import MemoryStore, Store
+from .._i18n import LANGUAGES, Phrase
+from .._lessons import MemoryStore, Store, has_work, sources
 from .._session import SavedGames, file_name
+
+_ANSWERS = "fugo_edu_answers"
 
 Stamp = tuple[int, int] | None
 
@@ -38,6 +40,25 @@ def read_save_dir(given: object) -> Path | None:
         return read_path("." if given == "" else given).absolute()
     except InputError:
         raise InputError(Phrase("session.bad_save_dir", value=quote(given))) from None
+
+
+def lesson_folder(lesson: sources.Outline, save_dir: object) -> Path | None:
+    """Where a lesson's work is. Its notebooks in en/, ja/ and so on share a folder above them.
+
+    Work that was saved beside one of them stays there, and the others open it too.
+    """
+    own = read_save_dir(save_dir)
+    if own is None or save_dir != _ANSWERS or not lesson.number:
+        return own
+    here, above = own.parent, own.parent.parent
+    homes = [above / lang for lang in LANGUAGES]
+    homes = [home for home in homes if (home / f"{lesson.stem}.ipynb").is_file()]
+    if here not in homes or len(homes) == 1:
+        return own
+    shared = above / _ANSWERS
+    known = [own, shared, *(home / _ANSWERS for home in homes)]
+    unused = shared if os.access(above, os.W_OK) else own
+    return next((folder for folder in known if has_work(lesson, FolderStore(folder))), unused)
 
 
 def store_in(folder: Path | None) -> Store:

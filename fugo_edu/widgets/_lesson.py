@@ -14,7 +14,7 @@ from .._base import InputError, Json, choose, language, whole
 from .._i18n import Phrase, Written
 from .._lessons import LessonRun, read_own_lesson, sources
 from ._base import Widget
-from ._folders import read_save_dir, store_in
+from ._folders import lesson_folder, store_in
 from ._picture import captioned
 
 # Running only a lesson's first cell again leaves the earlier parts on the page, so the lessons
@@ -84,7 +84,7 @@ class Lesson(BlocksWidget):
         **options: Any,
     ) -> None:
         outline, version = _read_lesson(number, options.get("lang"))
-        self._run = _run_of(outline, version, read_save_dir(save_dir))
+        self._run = _run_of(outline, version, lesson_folder(outline, save_dir))
         if outline.only_language and options.get("lang") is None:
             options["lang"] = outline.only_language
         self._lesson = self

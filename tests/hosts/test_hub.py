@@ -36,7 +36,7 @@ def url(home):
 def test_a_student_works_through_lesson_1_and_has_no_rooms(browser, url, home):
     page = log_in(browser, url, "student", f"lessons/en/{LESSON.stem}.ipynb")
     teach(page, "en")
-    assert list((home / "student/lessons/en/fugo_edu_answers").iterdir())
+    assert list((home / "student/lessons/fugo_edu_answers").iterdir())
     assert page.request.get(f"{url}/user/student/fugo_edu/room").status == 404
     page.context.close()
 
