@@ -28,7 +28,7 @@ _LESSON_TYPES = [
     ("FormViewState", "FormView"),
     *(
         (f"{name}ViewState", name)
-        for name in ("BotBuilder", "Displacement", "RankDesigner", "Sketch")
+        for name in ("BotBuilder", "Discoveries", "Displacement", "RankDesigner", "Sketch")
     ),
 ]
 
@@ -75,6 +75,7 @@ def lesson_samples() -> list[tuple[str, object]]:
         ),
         ("FormViewState", run.bar_view("en")[0]["viewState"]),
         ("SketchViewState", sketch.view("en")),
+        ("DiscoveriesViewState", ACTIVITIES["discoveries"]().view("en")),
         ("DisplacementViewState", tubes.view("en")),
         ("RankDesignerViewState", ranks.view("en")),
         ("BotBuilderViewState", bots.view("en")),

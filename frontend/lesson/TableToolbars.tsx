@@ -6,7 +6,7 @@ import { SavePicture } from "../components/SavePicture";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { TableProps } from "./Demonstration";
-import { CurriculumPicker, Picker, Slider } from "./pickers";
+import { CurriculumPicker, Picker, range, Slider, YearSlider } from "./pickers";
 import type { Mode } from "./useTaps";
 
 interface ToolbarProps extends TableProps {
@@ -16,9 +16,6 @@ interface ToolbarProps extends TableProps {
 
 const MODES: Mode[] = ["field", "combine", "why"];
 
-const range = (from: number, to: number, step: number) =>
-  Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
-
 // Finest around room temperature, where Br, Hg, Cs and Ga change state.
 const TEMPERATURES = [
   -273,
@@ -27,7 +24,6 @@ const TEMPERATURES = [
   ...range(75, 500, 25),
   ...range(600, 6000, 100),
 ];
-const YEARS = [...range(1200, 1600, 50), ...range(1650, 2025, 1)];
 
 export function TableToolbars(props: ToolbarProps) {
   const { viewState, values, set } = props;
@@ -141,13 +137,7 @@ function ColoringControls({ viewState: { colorings, showGame }, values, set }: T
         />
       )}
       {values.color_by === "discovery" && (
-        <Slider
-          name="year"
-          label={t("year")}
-          value={values.year}
-          stops={YEARS}
-          onChange={(year) => set({ year })}
-        />
+        <YearSlider value={values.year} onChange={(year) => set({ year })} />
       )}
     </>
   );

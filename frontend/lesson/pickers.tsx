@@ -1,5 +1,5 @@
 // Labelled controls for exploring.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useSliding } from "../components/sliding";
 import { useStaticData } from "../components/staticData";
 import type { Curriculum } from "../protocol";
 
@@ -44,7 +44,15 @@ export function CurriculumPicker({ onChange }: { onChange: (curriculum: Curricul
   );
 }
 
-const SEND_EVERY_MS = 120;
+export const range = (from: number, to: number, step: number) =>
+  Array.from({ length: (to - from) / step + 1 }, (_, index) => from + index * step);
+
+const YEARS = [...range(1200, 1600, 50), ...range(1650, 2025, 1)];
+
+export function YearSlider(props: Pick<PickerProps<number>, "value" | "onChange">) {
+  const { t } = useStaticData();
+  return <Slider name="year" label={t("year")} stops={YEARS} {...props} />;
+}
 
 /** Slides over `stops`, which may be uneven. Any whole number between them can be typed. */
 export function Slider({
@@ -54,19 +62,7 @@ export function Slider({
   stops,
   onChange,
 }: PickerProps<number> & { stops: number[] }) {
-  // A drag would otherwise queue more messages than a slow network can carry.
-  const [dragged, setDragged] = useState<number | null>(null);
-  const waiting = useRef({ value, timer: 0 });
-  useEffect(() => () => clearTimeout(waiting.current.timer), []);
-  function slide(to: number) {
-    setDragged(to);
-    waiting.current.value = to;
-    waiting.current.timer ||= setTimeout(() => {
-      waiting.current.timer = 0;
-      onChange(waiting.current.value);
-      setDragged(null);
-    }, SEND_EVERY_MS);
-  }
+  const [dragged, slide] = useSliding(onChange);
 
   function typed(input: HTMLInputElement) {
     const wanted = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);

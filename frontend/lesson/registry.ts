@@ -3,6 +3,7 @@ import { Game } from "../games/Game";
 import type { ActivityComponent } from "./ActivityView";
 import { BotBuilder } from "./BotBuilder";
 import { Demonstration } from "./Demonstration";
+import { Discoveries } from "./Discoveries";
 import { Displacement } from "./Displacement";
 import { DrillView } from "./drill/DrillView";
 import { FormView } from "./FormView";
@@ -16,6 +17,7 @@ import { Sketch } from "./Sketch";
 
 export const COMPONENTS = {
   bot_builder: BotBuilder,
+  discoveries: Discoveries,
   displacement: Displacement,
   drill: DrillView,
   form: FormView,

@@ -40,6 +40,7 @@ USES = {
     "questions": Student.finish,
     "sketch": Student.finish,
     "displacement": lambda student, name: student.send(name, "press", action="Cl-Br"),
+    "discoveries": lambda student, name: student.send(name, "set", changes={"year": 1886}),
     "rank_designer": run_two_trials,
     "bot_builder": run_two_trials,
     "periodic_table": lambda student, name: student.send(name, "combine", cards="Li Na"),
@@ -92,7 +93,7 @@ def test_a_lesson_runs_to_its_end_with_a_dump_and_restore_after_every_step(
         if isinstance(block, sources.Ask):
             assert [row.task for row in work[block.id]] == [q.prompt(lang) for q in block.questions]
         elif isinstance(block, sources.Show) and block.activity.islower():
-            assert work[block.id]
+            assert work[block.id] or block.activity == "discoveries"  # which is only to look at
     assert all(row.given for rows in work.values() for row in rows)
 
 
@@ -296,3 +297,20 @@ def test_a_game_keeps_its_earlier_deals_and_a_damaged_one_gives_a_new_deal():
 def test_prose_can_hold_no_script(markdown):
     html = prose_html(markdown)
     assert [bad for bad in ("<script", "<img", '"javascript:') if bad in html] == []
+
+
+@pytest.mark.parametrize("has_progress", [True, False], ids=["today", "released"])
+@pytest.mark.parametrize("is_locked", [True, False])
+def test_a_part_that_was_skipped_to_and_sketched_in_is_open_again(is_locked, has_progress):
+    student = Student(sources.outline(3))
+    student.send("closed:inside", "press", action="skip")
+    student.send("inside-0", "set", changes={"heights": [120] * 7})
+    if is_locked:
+        student.send("inside-0", "press", action="lock")
+    saved = {k: v for k, v in student.run.dump().items() if has_progress or "/sketch-" in k}
+    reopened = Student(sources.outline(3))
+    reopened.run.restore(saved)
+    assert list(reopened.run.states().values())[:4] == ["open", "closed", "open", "closed"]
+    assert reopened.sees("inside-0") == student.sees("inside-0")
+    reopened.run.start_again()
+    assert reopened.run.states()["inside"] == "closed"

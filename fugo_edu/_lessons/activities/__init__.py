@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from .._activity import Activity
 from ._bot_builder import BotBuilder
+from ._discoveries import Discoveries
 from ._displacement import Displacement
 from ._drill import ELEMENT_SETS, DrillActivity, SharedDrill
 from ._explorer import Explorer, for_page, read_cards, refuse_read_only
@@ -12,7 +13,7 @@ from ._game import GameActivity
 from ._hand import HandExplorer
 from ._lesson_questions import LessonQuestions
 from ._linked_chart import ChartExplorer
-from ._periodic_table import TableExplorer
+from ._periodic_table import LessonTable, TableExplorer
 from ._question_set import QuestionSet
 from ._quiz import QuizActivity
 from ._rank_designer import RankDesigner
@@ -26,9 +27,10 @@ ACTIVITIES: dict[str, Callable[..., Activity]] = {
     "GameTable": GameActivity,
     "Hand": HandExplorer,
     "LinkedChart": ChartExplorer,
-    "PeriodicTable": TableExplorer,
+    "PeriodicTable": LessonTable,
     "Shells": ShellsExplorer,
     "bot_builder": BotBuilder,
+    "discoveries": Discoveries,
     "displacement": Displacement,
     "rank_designer": RankDesigner,
     "sketch": Sketch,

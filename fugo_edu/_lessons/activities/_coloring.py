@@ -247,6 +247,10 @@ def _by_card_rank(ranking: Ranking, lang: str, shown: Collection[Element]) -> Js
     }
 
 
+def is_known_by(element: Element, year: int) -> bool:
+    return _known_by(element, year) is not None
+
+
 def _known_by(element: Element, year: int) -> str | None:
     if element.discovery_year is None:
         return "ancient"

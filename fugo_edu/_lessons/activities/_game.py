@@ -13,7 +13,9 @@ from ..._climbing import RECORD, AnyGame, deal_number, history_of, referee_of
 from ..._i18n import Phrase
 from ..._registry import DEFAULT_GAME, GAMES, game_spec
 from ..._session import SavedGames, Settings, SharedScreen, file_name, seat_people
+from ...elements import Curriculum
 from .._activity import Activity, Documents, Row
+from ._withheld import read_withheld, without
 
 
 class GameActivity(Activity):
@@ -36,6 +38,7 @@ class GameActivity(Activity):
         humans: list[int] | None = None,
         bot: str = "easy",
         challenge: bool | None = None,
+        withhold: object = (),
         **settings: Any,
     ) -> None:
         spec = game_spec(choose("game", game, GAMES))
@@ -50,6 +53,7 @@ class GameActivity(Activity):
         self.seats = len(dealt.names)
         self._prepared = _opening(dealt)
         self._players = seat_people(len(dealt.names), [0] if humans is None else humans, bot)
+        self._withheld = read_withheld("withhold", withhold)
         self._records = _Records({})
         self._screen = self._new_screen(Settings(neutral_titles=True).changed(settings))
         self._screen.seat(dealt, self._players)
@@ -87,6 +91,9 @@ class GameActivity(Activity):
             assert screen.session is not None
             screen.session.require_current(message)
             self._deal_again()
+        elif kind == "inspect":
+            reply, words = screen.ask(message), Curriculum(screen.settings.curriculum, lang)
+            return reply | {"details": without(self._withheld, reply["details"], words)}
         else:
             return screen.ask(message)
         return {}

@@ -9,10 +9,11 @@ from ..._base import InputError, Json, as_int, field_of, flag, quote, whole
 from ..._i18n import Phrase, say, section
 from ..._session import board, details, why
 from ...elements import Element, read_set
-from ._coloring import COLORINGS, coloring, coloring_name, read_coloring
+from ._coloring import COLORINGS, coloring, coloring_name, is_known_by, read_coloring
 from ._explorer import CAPTION, CARDS, CURRICULUM, RULES, SWITCH, Explorer, Option, read_cards
 from ._table_cells import ELEMENTS, LABELS
 from ._table_svg import table_svg
+from ._withheld import read_withheld, telling, without
 
 _COLDEST, _HOTTEST = -273.15, 6000
 _LAST_YEAR = 2025
@@ -112,7 +113,7 @@ class TableExplorer(Explorer):
             "allows": {"combinations": rules.combinations, "supernova": rules.supernova},
             "boards": [board(self.referee, field, n, lang, shown, curriculum) for n in _ORDERS],
             "order": self._about_the_order(lang),
-            "details": details(subject, lang, curriculum) if subject else None,
+            "details": self._details(subject, lang) if subject else None,
             "why": [self._why(nova, lang) for nova in _ORDERS] if can_tell else [],
             "title": values["title"],
             "colorings": self._menu(lang),
@@ -144,6 +145,12 @@ class TableExplorer(Explorer):
         faces = [card.element for card in self.selected if card.element]
         subject = self._newest if self._newest in faces else faces[-1] if faces else None
         return None if subject in read_set(self.values["hide"]) else subject
+
+    def _details(self, element: Element, lang: str) -> Json | None:
+        """A table of some past year has none for an element that was found later."""
+        if self.values["color_by"] == "discovery" and not is_known_by(element, self.values["year"]):
+            return None
+        return details(element, lang, self.values["curriculum"])
 
     def _about_the_order(self, lang: str) -> str:
         """Which order is shown and why, when the field is a play that flips it."""
@@ -189,3 +196,24 @@ class TableExplorer(Explorer):
             return why(self.referee, cards[0].element, self.field, supernova, lang, curriculum)
         verdict = self.referee.judge(_climbing.Move("play", cards), self.field, supernova)
         return {"ok": bool(verdict), "text": self.curriculum(lang).say(verdict._phrase)}
+
+
+class LessonTable(TableExplorer):
+    """The table in a lesson, where it can ``withhold`` the answer to a later prediction."""
+
+    options: ClassVar = TableExplorer.options | {
+        "withhold": Option((), read_withheld, page_may_set=False)
+    }
+
+    def adopt(self, values: dict[str, Any]) -> None:
+        if isinstance(name := values["color_by"], str) and name in telling(values["withhold"]):
+            raise InputError(Phrase("table.withheld", name=name))
+        super().adopt(values)
+
+    def _details(self, element: Element, lang: str) -> Json | None:
+        told = super()._details(element, lang)
+        return told and without(self.values["withhold"], told, self.curriculum(lang))
+
+    def _menu(self, lang: str) -> list[list[str]]:
+        secret = telling(self.values["withhold"])
+        return [entry for entry in super()._menu(lang) if entry[0] not in secret]
