@@ -4,26 +4,40 @@ import argparse
 import sys
 from pathlib import Path
 
+from fugo_edu._deploy import GUIDES
 from fugo_edu._deploy.lessons import cell, guide, lesson_notebook, notebook
 from fugo_edu._i18n import LANGUAGES, Phrase, say, section
 from fugo_edu._lessons import sources
 
-LESSONS = Path(__file__).parent.parent / "lessons"
+ROOT = Path(__file__).parent.parent
 
 
 def list_of_lessons() -> str:
     """A notebook, because every host can show one and follow its links."""
-    title = " ／ ".join(say("lesson.list_question", lang) for lang in LANGUAGES)
+    title = " ／ ".join(say("course.lessons", lang) for lang in LANGUAGES)
+    paragraphs = [f"# {title}"]
+    for lang in LANGUAGES:
+        links = [
+            f"{lesson.number}. [{lesson.title.say(lang)}](../lessons/{lang}/{lesson.stem}.ipynb)"
+            for lesson in map(sources.outline, sources.numbers())
+        ]
+        paragraphs += [say("course.lessons_intro", lang), "\n".join(links)]
+    paragraphs.append(" ／ ".join(say("course.to_guides", lang) for lang in LANGUAGES))
+    return notebook([cell("markdown", "list", "\n\n".join(paragraphs))], {"title": title})
+
+
+def list_of_guides() -> str:
+    title = " ／ ".join(say("course.guides", lang) for lang in LANGUAGES)
     paragraphs, omitted = [f"# {title}"], {}
     for lang in LANGUAGES:
-        words = section("lesson", lang)
-        rows = [f"| | {words['list_lesson']} | {words['list_teacher']} |", "|---|---|---|"]
+        words = section("course", lang)
+        rows = [f"| | {words['guide']} | {words['for_students']} |", "|---|---|---|"]
         for lesson in map(sources.outline, sources.numbers()):
-            page = f"[{lesson.title.say(lang)}](../lessons/{lang}/{lesson.stem}.ipynb)"
-            its_guide = f"[{words['list_guide']}](../lessons/guides/{lang}/{lesson.stem}.html)"
-            rows.append(f"| {lesson.number} | {page} | {its_guide} |")
-        paragraphs += [words["list_intro"], "\n".join(rows), words["list_more"]]
-        omitted[words["list_more"]] = ""
+            its_guide = f"[{lesson.title.say(lang)}](../{GUIDES}/{lang}/{lesson.stem}.html)"
+            page = f"[{words['lesson']}](../lessons/{lang}/{lesson.stem}.ipynb)"
+            rows.append(f"| {lesson.number} | {its_guide} | {page} |")
+        paragraphs += [words["guides_intro"], "\n".join(rows), words["more"]]
+        omitted[words["more"]] = ""
     listed = cell("markdown", "list", "\n\n".join(paragraphs), omitted)
     return notebook([listed], {"title": title})
 
@@ -32,8 +46,8 @@ def files(number: int) -> dict[Path, str]:
     lesson = sources.outline(number)
     made, opening = {}, Phrase("lesson.guide_open", stem=lesson.stem)
     for lang in LANGUAGES:
-        made[LESSONS / lang / f"{lesson.stem}.ipynb"] = lesson_notebook(lesson, lang)
-        made[LESSONS / "guides" / lang / f"{lesson.stem}.html"] = guide(lesson, lang, opening)
+        made[ROOT / "lessons" / lang / f"{lesson.stem}.ipynb"] = lesson_notebook(lesson, lang)
+        made[ROOT / GUIDES / lang / f"{lesson.stem}.html"] = guide(lesson, lang, opening)
     return made
 
 
@@ -42,7 +56,10 @@ def main() -> None:
     parser.add_argument("numbers", nargs="*", type=int, help="by default, every lesson")
     parser.add_argument("--check", action="store_true", help="only compare")
     options = parser.parse_args()
-    made = {LESSONS.parent / "notebooks/lessons.ipynb": list_of_lessons()}
+    made = {
+        ROOT / "notebooks/lessons.ipynb": list_of_lessons(),
+        ROOT / "notebooks/guides.ipynb": list_of_guides(),
+    }
     for number in options.numbers or sources.numbers():
         made |= files(number)
     for path, text in made.items():

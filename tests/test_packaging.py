@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-KINDS = ("notebooks/*.ipynb", "lessons/*.md", "lessons/??/*.ipynb", "lessons/guides/??/*.html")
+KINDS = ("notebooks/*.ipynb", "lessons/*.md", "lessons/??/*.ipynb", "for_teachers/??/*.html")
 MATERIALS = {path.relative_to(ROOT).as_posix() for kind in KINDS for path in ROOT.glob(kind)}
 LITTER = ["notebooks/fugo_edu_games/game.json", "notebooks/.ipynb_checkpoints/a.ipynb"]
 
@@ -17,7 +17,7 @@ LITTER = ["notebooks/fugo_edu_games/game.json", "notebooks/.ipynb_checkpoints/a.
 def wheel(tmp_path_factory):
     """Built by way of the sdist, from a copy of the sources that someone has played in."""
     source = tmp_path_factory.mktemp("source")
-    for name in ("fugo_edu", "notebooks", "lessons"):
+    for name in ("fugo_edu", "notebooks", "lessons", "for_teachers"):
         shutil.copytree(ROOT / name, source / name)
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / name, source)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from .._base import InputError
-from .._deploy import LAB_EXTENSIONS, START, copy_missing, renew_unedited
+from .._deploy import LAB_EXTENSIONS, START, copy_missing, renew_unedited, retire_old_guides
 from .._i18n import LANGUAGE_VARIABLE, Phrase, say
 from ._arguments import folder, number, split
 
@@ -55,6 +55,8 @@ def prepare(options: argparse.Namespace) -> None:
         print(say("command.added", count=added))
     if renewed:
         print(say("command.renewed", count=renewed))
+    if retire_old_guides(options.dir):
+        print(say("command.guides_moved"))
     if differing:
         print(say("command.kept", count=differing))
 

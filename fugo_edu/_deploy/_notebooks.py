@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import tempfile
 import tomllib
 from contextlib import suppress
@@ -12,7 +13,10 @@ from .._base import InputError, cause_of, write_whole
 from .._i18n import Phrase
 
 START = "notebooks/start_here.ipynb"
-_PATTERNS = ("notebooks/*.ipynb", "lessons/*.md", "lessons/*/*.ipynb", "lessons/guides/*/*.html")
+# The guides hold every answer, so they are no longer in the folder that students open.
+GUIDES, RELEASED_GUIDES = "for_teachers", "lessons/guides"
+_PATTERNS = ("notebooks/*.ipynb", "lessons/*.md", "lessons/*/*.ipynb", f"{GUIDES}/*/*.html")
+_LISTS = ("notebooks/lessons.ipynb", "lessons/README.md")
 _PACKAGE = Path(__file__).parents[1]
 LAB_EXTENSIONS = _PACKAGE / "_static/labextensions"
 # The metadata that Jupyter writes as a notebook is run, scrolled and saved.
@@ -51,8 +55,7 @@ def copy_missing(folder: Path) -> tuple[int, int]:
 
 def renew_unedited(folder: Path) -> int:
     """Replace the notebooks that are still as an earlier release shipped them. Returns how many."""
-    earlier = tomllib.loads(Path(__file__).with_name("earlier_notebooks.toml").read_text("utf-8"))
-    renewed = 0
+    earlier, renewed = _earlier(), 0
     for name, original in shipped().items():
         target, content = folder / name, original.read_bytes()
         with suppress(OSError):  # the old one still works
@@ -63,6 +66,30 @@ def renew_unedited(folder: Path) -> int:
                 write_whole(target, content)
                 renewed += 1
     return renewed
+
+
+def retire_old_guides(folder: Path) -> int:
+    """Remove the unedited guides from where an earlier release put them. Returns how many.
+
+    They stay for as long as a list of lessons that the user has edited links to them.
+    """
+    earlier, removed = _earlier(), 0
+    with suppress(OSError):  # they do no more harm than they did
+        if any(re.search(rb"[(/]guides/", (folder / name).read_bytes()) for name in _LISTS):
+            return 0
+        for old in list((folder / RELEASED_GUIDES).glob("*/*.html")):
+            name = old.relative_to(folder).as_posix()
+            if name in earlier and fingerprint(old.read_bytes()) in earlier[name]:
+                old.unlink()
+                removed += 1
+    for emptied in (*(folder / RELEASED_GUIDES).glob("*"), folder / RELEASED_GUIDES):
+        with suppress(OSError):
+            emptied.rmdir()
+    return removed
+
+
+def _earlier() -> dict[str, list[str]]:
+    return tomllib.loads(Path(__file__).with_name("earlier_notebooks.toml").read_text("utf-8"))
 
 
 def fingerprint(data: bytes) -> str:

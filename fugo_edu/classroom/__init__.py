@@ -24,4 +24,8 @@ def read_roster(
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
-    return [{"module": "fugo_edu.classroom._extension"}]
+    # The second has nothing to do with rooms, but this is the extension that hosts have enabled.
+    return [
+        {"module": "fugo_edu.classroom._extension"},
+        {"module": "fugo_edu._deploy._moved_guides"},
+    ]

@@ -13,6 +13,7 @@ from ._resuming import resumed
 
 _LINKS = (
     "lessons",
+    "guides",
     "classroom",
     "explore",
     "drill",

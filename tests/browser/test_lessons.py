@@ -108,7 +108,7 @@ def test_a_refusal_shows_in_its_own_block_and_a_restart_clears_what_was_typed(la
 def test_every_guide_is_one_page(browser, paper):
     page = browser.new_page()
     counts = {}
-    for path in LESSONS.glob("guides/*/*.html"):
+    for path in LESSONS.parent.glob("for_teachers/*/*.html"):
         page.set_content(path.read_text("utf-8"))
         assert "**" not in page.inner_text("main")
         counts[path] = page.pdf(format=paper).count(b"/MediaBox")

@@ -54,7 +54,10 @@ def first_load(browser, link, lang):
             name,
             lambda e: sizes.append(len(e["response"]["payloadData"].encode()) + FRAME_HEADER_BYTES),
         )
-    for name in ("Network.requestWillBeSentExtraInfo", "Network.webSocketHandshakeResponseReceived"):
+    for name in (
+        "Network.requestWillBeSentExtraInfo",
+        "Network.webSocketHandshakeResponseReceived",
+    ):
         network.on(name, lambda event: sizes.append(len(json.dumps(event))))  # for the headers
     student.page.goto(link)
     student.join(lang)

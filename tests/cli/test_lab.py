@@ -17,7 +17,7 @@ from fugo_edu import _cli as command, genso, printing
 from fugo_edu._cli import _arguments, _lab, _print
 from fugo_edu._deploy import _notebooks
 from fugo_edu._deploy._notebooks import START, shipped
-from tests.released.files import unpack
+from tests.released.files import GUIDES, unpack
 
 ROOT = Path(__file__).parents[2]
 
@@ -112,6 +112,26 @@ def test_an_edited_notebook_of_an_earlier_release_is_kept(edit):
     path.write_text(text := json.dumps(notebook))
     assert command.main(["--dir", "work"]) == 0
     assert path.read_text() == text
+
+
+def test_unedited_guides_leave_the_folder_that_students_open(capsys):
+    GUIDES.extractall(unpack(Path("work")))
+    assert command.main(["--dir", "work"]) == 0
+    assert "now in for_teachers/" in capsys.readouterr().out
+    assert {path.name for path in Path("work/lessons").iterdir()} == {"README.md", "en", "ja"}
+    assert files("work").items() >= originals().items()
+
+
+@pytest.mark.parametrize(
+    ("edited", "kept"),
+    [("lessons/guides/ja/1_address.html", ["ja"]), ("lessons/README.md", ["en", "ja"])],
+)
+def test_an_old_guide_stays_if_it_was_edited_or_an_edited_list_links_to_it(edited, kept):
+    GUIDES.extractall(unpack(Path("work")))
+    Path("work", edited).write_bytes(mine := GUIDES.read(edited) + b"2B")
+    assert command.main(["--dir", "work"]) == 0
+    assert Path("work", edited).read_bytes() == mine
+    assert sorted(files("work/lessons/guides")) == [f"{lang}/1_address.html" for lang in kept]
 
 
 def test_a_notebook_that_was_only_run_is_not_said_to_differ(capsys):

@@ -18,6 +18,7 @@ NOTEBOOKS = [name for name in FILES if name.startswith("notebooks/")]
 PAGES = [*NOTEBOOKS, "lessons/README.md"]
 FOR_PROGRAMMERS = {"notebooks/build_your_own.ipynb", "notebooks/write_your_own_bot.ipynb"}
 APPS = [name for name in FILES if name.endswith(".ipynb") and name not in FOR_PROGRAMMERS]
+GUIDES = {name for name in FILES if name.startswith("for_teachers/")}
 COURSE = FILES["lessons/README.md"].read_text("utf-8")
 JAPANESE = re.compile("[ぁ-ん]")
 JUPYTER_MENUS = {"Run", "Run All Cells", "File", "Save Notebook As…", "Open in New Browser Tab"}
@@ -85,18 +86,22 @@ def test_the_gallery_is_one_line_a_cell_and_its_questions_have_answers():
     assert table.game.supernova
 
 
-def test_the_list_links_to_every_lesson_and_guide():
-    links = {f"lessons/{link}" for link in re.findall(r"\]\(([^#)]+)\)", COURSE)}
-    assert links == FILES.keys() - PAGES
-    in_app = "".join(app("notebooks/lessons.ipynb", "markdown"))
-    assert set(re.findall(r"\]\(\.\./(.+?)\)", in_app)) == links
+def test_students_are_shown_every_lesson_and_only_teachers_the_guides():
+    def linked_from(name):
+        return set(re.findall(r"\]\(\.\./(.+?)\)", "".join(app(name, "markdown"))))
+
+    lessons = {f"lessons/{link}" for link in re.findall(r"\]\((\w[^#)]+)\)", COURSE)}
+    assert lessons == FILES.keys() - PAGES - GUIDES
+    assert {Path(name).suffix for name in lessons} == {".ipynb"}
+    assert linked_from("notebooks/lessons.ipynb") == lessons
+    assert linked_from("notebooks/guides.ipynb") == lessons | GUIDES
 
 
 @pytest.mark.parametrize("name", APPS)
 def test_an_app_speaks_of_no_code_and_links_only_to_apps_and_guides(name):
     text = "\n".join(passages("en", in_app=True) if name == START else app(name, "markdown"))
     assert not re.search(r"(?i)run (all|this|the cell)|セルを|ノートブック|`\w+=|`seed`", text)
-    shown = [FILES[other].resolve() for other in FILES if other in APPS or "/guides/" in other]
+    shown = [FILES[other].resolve() for other in FILES if other in APPS or other in GUIDES]
     for link in re.findall(r"\]\(([^#)]+)\)", text):
         assert (FILES[name].parent / link).resolve() in shown
     areas = [section(area, lang) for area in ("page", "game_page") for lang in ("en", "ja")]
@@ -130,9 +135,8 @@ def test_no_notebook_or_lesson_turns_saving_off():
 
 
 def test_no_guide_says_to_run_cells():
-    guides = [path for name, path in FILES.items() if "/guides/" in name]
-    assert guides
-    assert [path for path in guides if "Run All" in path.read_text("utf-8")] == []
+    assert GUIDES
+    assert [name for name in GUIDES if "Run All" in FILES[name].read_text("utf-8")] == []
 
 
 def test_the_start_links_to_every_other_notebook():

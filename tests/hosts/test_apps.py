@@ -103,7 +103,14 @@ def test_only_the_guides_need_no_token(local):
     for route in (f"voila/render/{START}", "voila/tree", "voila/api/contents", "api/kernels"):
         assert status(f"{local}/{route}") in (302, 403), route
     assert status(f"{local}/voila/files/lessons/README.md") == 403
-    assert status(f"{local}/voila/files/lessons/guides/en/{LESSON.stem}.html") == 200
+    assert status(f"{local}/voila/files/for_teachers/en/{LESSON.stem}.html") == 200
+
+
+@pytest.mark.parametrize("route", ["voila/files", "files", "api/contents", "lab/tree"])
+def test_a_released_link_to_a_guide_leads_to_it(binder, route):
+    page = f"ja/{LESSON.stem}.html"
+    with urlopen(f"{binder}/{route}/lessons/guides/{page}?token={TOKEN}") as reply:
+        assert f"{route}/for_teachers/{page}" in reply.url
 
 
 def test_lesson_1_on_a_phone_survives_a_reload(browser, local):
@@ -157,7 +164,8 @@ def test_lesson_1_a_guide_and_a_room_as_on_binder(browser, binder):
             Crowd(guests, teacher.link).join("Neon")
             teacher.wait_for_students(1)
         follow(page, "lessons.ipynb")
-        follow(page, f"guides/en/{LESSON.stem}.html")
+        follow(page, "guides.ipynb")
+        follow(page, f"for_teachers/en/{LESSON.stem}.html")
         expect(page.locator("h1")).to_contain_text(LESSON.title.say("en"))
         page.go_back()
         follow(page, f"en/{LESSON.stem}.ipynb")

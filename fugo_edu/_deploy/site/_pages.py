@@ -35,8 +35,8 @@ def write_pages(site: Path, lang: str, wheels: list[Path], pages: list[OwnPage])
     _write(site / "index.html", lang, head, "".join(_front(code, pages) for code in LANGUAGES))
     _write(site / "licenses.html", lang, "", _licenses(site, wheels))
     for name, path in shipped().items():
-        if name.startswith("lessons/guides/"):
-            _write_guide(site / name.removeprefix("lessons/"), path)
+        if name.startswith("for_teachers/"):
+            _write_guide(site / name.replace("for_teachers", "guides"), path)
     _dress_notebook_page(site / "notebooks/index.html")
 
 

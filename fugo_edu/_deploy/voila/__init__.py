@@ -27,7 +27,7 @@ def configure(config: Any) -> None:
     voila.prelaunch_hook = _before_page
     voila.page_config_hook = _with_bundled_mathjax
     # Voilà serves these without a login, so its default, every image, is left out.
-    voila.file_allowlist = [r"lessons[/\\]guides[/\\]\w+[/\\]\w+\.html"]
+    voila.file_allowlist = [r"(for_teachers|lessons[/\\]guides)[/\\]\w+[/\\]\w+\.html"]
     voila.extension_allowlist = [
         "@jupyter-widgets/jupyterlab-manager",
         "@voila-dashboards/widgets-manager8",
