@@ -55,9 +55,10 @@ def test_links_lead_to_files_that_are_shipped(name):
 
 @pytest.mark.parametrize("name", PAGES)
 def test_words_in_bold_are_labels_that_the_widgets_show(name):
+    pages = ("table", "game", "drill", "teacher", "hand_in")
     areas = [
         section(area, lang)
-        for area in ("page", "table_page", "game_page", "drill_page", "lesson", "teacher_page")
+        for area in ("page", "lesson", *(f"{name}_page" for name in pages))
         for lang in ("en", "ja")
     ]
     labels = {label for area in areas for label in area.values()} | JUPYTER_MENUS

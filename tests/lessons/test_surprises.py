@@ -41,7 +41,7 @@ def test_the_table_of_1871_is_sent_nothing_of_a_later_element(lang):
         else:
             assert member == f"{element.symbol}={element.name(lang)}"
     assert state["labels"] == {"#31": "?", "#32": "X"}
-    assert not re.search(r"\bG[ae]\b|allium|ガリウム|1875", text(block))
+    assert not re.search(r"\bG[ae]\b|Gallium|ガリウム|1875", text(block))
     assert student.is_refused("gap-2", "set", changes={"color_by": "melting_point"})
 
 
