@@ -2,8 +2,8 @@
 import { useStaticData } from "../components/staticData";
 import type { AnswerGrid } from "./protocol";
 
-const CELLS = { r: "right", m: "mended", w: "wrong", u: "unmarked", "-": "none" } as const;
-export type Cell = (typeof CELLS)[keyof typeof CELLS];
+const CELLS = { r: "right", m: "mended", w: "wrong", u: "unmarked", d: "tried", "-": "none" } as const;
+export type Cell = (typeof CELLS)[keyof typeof CELLS] | "predicted";
 
 export const cellOf = (letter = "-"): Cell => CELLS[letter as keyof typeof CELLS];
 
@@ -24,20 +24,22 @@ export function Flag({ name }: { name: keyof typeof FLAGS }) {
   );
 }
 
-export function CellKey({ grid, isDense }: { grid: AnswerGrid; isDense: boolean }) {
+interface CellKeyProps {
+  cells: Cell[];
+  isOpen: boolean;
+  isDense: boolean;
+}
+
+export function CellKey({ cells, isOpen, isDense }: CellKeyProps) {
   const { t } = useStaticData();
-  const isWritten = grid.columns.some((column) => column.isWritten);
-  const shown: Cell[] = ["right", "wrong"];
-  if (grid.isDrill) shown.push("mended");
-  if (isWritten) shown.push("unmarked");
   return (
     <p class="fg-cell-key" data-dense={isDense}>
-      {shown.map((cell) => (
+      {cells.map((cell) => (
         <span key={cell}>
           <i class="fg-answer" data-cell={cell} /> {t(`live_${cell}`)}
         </span>
       ))}
-      {grid.isOpen &&
+      {isOpen &&
         (["stuck", "away"] as const).map((name) => (
           <span key={name}>
             <Flag name={name} /> {t(`live_${name}`)}

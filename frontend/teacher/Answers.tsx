@@ -8,6 +8,7 @@ import { GivenLine } from "./GivenLine";
 import { ProjectButton } from "./ProjectorControls";
 import type { AnswerGrid, TeacherViewState } from "./protocol";
 import { KeyView, Prompt, Responses } from "./TallyView";
+import { useArrivalOrder } from "./useArrivalOrder";
 import { useFetched } from "./useFetched";
 
 interface AnswersProps {
@@ -98,18 +99,13 @@ function Everyone({ viewState, grid, index }: Omit<AnswersProps, "tallies" | "on
   const poll = grid.number;
   const answers =
     useFetched("room_answers", { poll, index }, viewState.resultsVersion)?.answers ?? [];
-  // A new answer goes last, so that nothing moves under a finger that is marking.
-  const [places] = useState(() => new Map<string, number>());
-  const lines = grid.rows.flatMap((row) => {
-    const answer = answers.find(({ student }) => student === row.id);
-    const key = `${index}-${row.id}`;
-    if (answer && !places.has(key)) places.set(key, places.size);
-    return answer ? [{ row, answer, place: places.get(key) ?? 0 }] : [];
-  });
+  const inOrder = useArrivalOrder();
+  const lines = grid.rows.flatMap((row) =>
+    answers.filter(({ student }) => student === row.id).map((answer) => ({ row, answer })),
+  );
   return (
     <ul class="fg-givens fg-tally-wide">
-      {lines
-        .sort((a, b) => a.place - b.place)
+      {inOrder(lines, ({ row }) => `${index}-${row.id}`)
         .map(({ row, answer }) => (
           <GivenLine
             key={row.id}

@@ -32,7 +32,7 @@ interface Step {
 function useSteps(viewState: TeacherViewState, plansTournament: boolean): Step[] {
   const { t } = useStaticData();
   const { ask } = useHost();
-  const { paused, poll, projected, tournament } = viewState;
+  const { paused, poll, lesson, projected, tournament } = viewState;
   const project = useProjector(viewState);
   const { here, unseated, stage, isDealt, playing, idle } = tableFacts(viewState);
   const isPlaying = playing.length > 0;
@@ -44,6 +44,7 @@ function useSteps(viewState: TeacherViewState, plansTournament: boolean): Step[]
   const seatAndDeal = () => ask("room_deal", { table: null, seat: true });
 
   if (poll?.isOpen) add("resume", t("desk_close_to_play"), () => ask("room_close", {}));
+  if (lesson?.isOpen) add("resume", t("teach_aside_to_play"), () => ask("room_close", {}));
   if (paused) add("pause", t("desk_resume"), () => ask("room_pause", { on: false }));
   // The next deal takes the champions off the leaderboard.
   if (tournament?.champions.length && projected.show !== "leaderboard" && !plansTournament)
@@ -163,6 +164,7 @@ function BeforeDealing({ viewState }: { viewState: TeacherViewState }) {
   const { stage, playing, idle, unseated } = tableFacts(viewState);
   const anew = idle.filter((table) => table.state === "over" && table.startsAnew);
   if (viewState.poll?.isOpen) return <p>{t("desk_poll_holds_games")}</p>;
+  if (viewState.lesson?.isOpen) return <p>{t("teach_holds_games")}</p>;
   if (stage === "final") return <p>{t("cup_final_note")}</p>;
   if (stage && playing.length === 0) return <p>{t("cup_moving")}</p>;
   if (stage) return unseated.length > 0 ? <p>{t("cup_latecomers")}</p> : null;

@@ -102,7 +102,7 @@ export function Desk(props: DeskProps) {
         </div>
       )}
       {tab === "tables" && <Tables viewState={viewState} />}
-      {tab === "marks" && <MarkSheet viewState={viewState} />}
+      {tab === "marks" && <MarkSheet viewState={viewState} place={place} />}
       {tab === "classes" && (
         <Classes
           viewState={viewState}

@@ -17,7 +17,6 @@ interface GivenLineProps {
 
 export function GivenLine({ poll, answer, isReadOnly, solution, children }: GivenLineProps) {
   const { t } = useStaticData();
-  const { ask } = useHost();
   const { student, index, given, correct, misconception } = answer;
   return (
     <li class="fg-given" data-given={`${student}-${index}`} data-correct={String(correct)}>
@@ -29,6 +28,21 @@ export function GivenLine({ poll, answer, isReadOnly, solution, children }: Give
         {solution && <small>{solution}</small>}
         {misconception && <small>{misconception}</small>}
       </div>
+      <MarkButtons poll={poll} answer={answer} isReadOnly={isReadOnly} />
+    </li>
+  );
+}
+
+interface MarkButtonsProps extends Pick<GivenLineProps, "poll" | "isReadOnly"> {
+  answer: Pick<GivenAnswer, "student" | "index" | "correct">;
+}
+
+export function MarkButtons({ poll, answer, isReadOnly }: MarkButtonsProps) {
+  const { t } = useStaticData();
+  const { ask } = useHost();
+  const { student, index, correct } = answer;
+  return (
+    <>
       {[true, false].map((isRight) => (
         <Button
           key={String(isRight)}
@@ -43,6 +57,6 @@ export function GivenLine({ poll, answer, isReadOnly, solution, children }: Give
           }
         />
       ))}
-    </li>
+    </>
   );
 }

@@ -40,7 +40,8 @@ export function LinkText({ link }: { link: string }) {
 interface PanelProps {
   viewState: TeacherViewState;
   place: Place;
-  onStudents: () => void;
+  /** Without it, who is here is not shown. */
+  onStudents?: () => void;
 }
 
 export function InvitationPanel({ viewState, place, onStudents }: PanelProps) {
@@ -79,13 +80,13 @@ export function InvitationPanel({ viewState, place, onStudents }: PanelProps) {
             onBlur={() => setCopied(false)}
           />
         </div>
-        <Button
+        {onStudents && <Button
           action="who-is-here"
           icon="person"
           label={t(total ? "desk_here" : "desk_add_list", { count, total })}
           data-here-today={count}
           onPress={onStudents}
-        />
+        />}
         {isLoopback(link) ? (
           <p class="fg-banner" data-banner="notice">
             {t(place.inNotebook ? "desk_loopback_notebook" : "desk_loopback")}

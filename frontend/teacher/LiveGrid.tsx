@@ -1,14 +1,15 @@
 // Students by questions, in blocks side by side, so that a class of 40 fits one screen.
 import { useMemo } from "preact/hooks";
 import { useStaticData } from "../components/staticData";
-import { CellKey, cellOf, countOf, Flag } from "./AnswerCells";
+import { type Cell, CellKey, cellOf, countOf, Flag } from "./AnswerCells";
 import type { AnswerGrid, GridColumn, GridRow } from "./protocol";
 
 const BLOCK_ROWS = 22;
 // Past this many questions a cell is a bar, and only some have a heading.
-const MOST_WIDE_CELLS = 24;
+export const MOST_WIDE_CELLS = 24;
 const MOST_PHONE_HEADINGS = 12;
-const STATES = ["waiting", "stuck", "working", "done", "absent"] as const;
+const STATES = ["waiting", "stuck", "working", "held", "done", "absent", "unfinished"] as const;
+export type RowState = (typeof STATES)[number];
 
 interface LiveGridProps {
   grid: AnswerGrid;
@@ -22,11 +23,17 @@ function pressedIndex({ target }: Event): number | null {
   return cell ? [...(cell.parentElement?.children ?? [])].indexOf(cell) : null;
 }
 
+export function inBlocks<T>(rows: T[]): T[][] {
+  const size = Math.ceil(rows.length / Math.ceil(rows.length / BLOCK_ROWS));
+  return rows.flatMap((_, at) => (at % size ? [] : [rows.slice(at, at + size)]));
+}
+
 export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
   const { t } = useStaticData();
   const { rows, columns } = grid;
-  const size = Math.ceil(rows.length / Math.ceil(rows.length / BLOCK_ROWS));
-  const blocks = rows.flatMap((_, at) => (at % size ? [] : [rows.slice(at, at + size)]));
+  const cells: Cell[] = ["right", "wrong"];
+  if (grid.isDrill) cells.push("mended");
+  if (columns.some((column) => column.isWritten)) cells.push("unmarked");
   const isDense = columns.length > MOST_WIDE_CELLS;
   const step = isDense ? (columns.length > 50 ? 10 : 5) : 1;
   if (rows.length === 0) return <p class="fg-live-empty">{t("live_nobody")}</p>;
@@ -39,7 +46,7 @@ export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
         data-tight={!isDense && columns.length > MOST_PHONE_HEADINGS}
         style={`--columns:${columns.length}`}
       >
-        {blocks.map((block, at) => (
+        {inBlocks(rows).map((block, at) => (
           <div key={at} class="fg-live-block">
             <button
               type="button"
@@ -67,13 +74,13 @@ export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
           </div>
         ))}
       </div>
-      <CellKey grid={grid} isDense={isDense} />
+      <CellKey cells={cells} isOpen={grid.isOpen} isDense={isDense} />
     </>
   );
 }
 
 /** Once a set is closed nobody is stuck or working any more. */
-const stateOf = ({ state }: GridRow, isOpen: boolean) =>
+export const stateOf = ({ state }: GridRow, isOpen: boolean): RowState =>
   !isOpen && (state === "stuck" || state === "working") ? "unfinished" : state;
 
 function Row({
@@ -86,7 +93,7 @@ function Row({
   onPress: (event: Event) => void;
 }) {
   const { t } = useStaticData();
-  const { cells, name, number } = row;
+  const { cells } = row;
   const state = stateOf(row, isOpen);
   const isAway = isOpen && !row.isOnline && state !== "absent" && state !== "done";
   const marks = useMemo(
@@ -98,7 +105,6 @@ function Row({
   );
   const words = [t(`live_${state}`), isAway && t("live_away")].filter(Boolean).join(" · ");
   const right = countOf(cells, "r");
-  const isNumberInName = name.match(/\d+/g)?.includes(String(number));
   const isBlank = state === "absent" || state === "waiting";
   return (
     <button
@@ -110,8 +116,7 @@ function Row({
       data-gone={row.isGone}
       onClick={onPress}
     >
-      <small>{isNumberInName ? null : number}</small>
-      <bdi>{name}</bdi>
+      <RowName row={row} />
       {isBlank ? (
         <span class="fg-live-blank">{words}</span>
       ) : (
@@ -131,6 +136,34 @@ function Row({
   );
 }
 
+export function RowName({ row: { name, number } }: { row: GridRow }) {
+  const isNumberInName = name.match(/\d+/g)?.includes(String(number));
+  return (
+    <>
+      <small>{isNumberInName ? null : number}</small>
+      <bdi>{name}</bdi>
+    </>
+  );
+}
+
+export function StateCounts({ states }: { states: RowState[] }) {
+  const { t } = useStaticData();
+  return (
+    <>
+      {STATES.map((state) => {
+        const count = states.filter((one) => one === state).length;
+        return (
+          (count > 0 || state === "done") && (
+            <span key={state} data-count={state}>
+              <b>{count}</b> {t(`live_${state}`)}
+            </span>
+          )
+        );
+      })}
+    </>
+  );
+}
+
 const share = ({ right, marked }: GridColumn) => right / marked;
 const MOST_NAMED = 4;
 
@@ -142,16 +175,7 @@ function Glance({ grid, onQuestion }: Omit<LiveGridProps, "onStudent">) {
     .sort((a, b) => share(a) - share(b));
   return (
     <div class="fg-glance">
-      {[...STATES, "unfinished" as const].map((state) => {
-        const count = grid.rows.filter((row) => stateOf(row, grid.isOpen) === state).length;
-        return (
-          (count > 0 || state === "done") && (
-            <span key={state} data-count={state}>
-              <b>{count}</b> {t(`live_${state}`)}
-            </span>
-          )
-        );
-      })}
+      <StateCounts states={grid.rows.map((row) => stateOf(row, grid.isOpen))} />
       {failing.length > 0 && (
         <div class="fg-failing">
           {t("live_failing")}

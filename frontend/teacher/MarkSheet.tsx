@@ -4,7 +4,8 @@ import { Button } from "../components/controls";
 import { download } from "../components/files";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import { EarlierSet } from "./EarlierSet";
+import { type Sent, SentWork } from "./SentWork";
+import type { Place } from "./Invitation";
 import { ClassMisconceptions } from "./MarkSheetMisconceptions";
 import { StudentMarks } from "./MarkSheetStudent";
 import { MarkTable } from "./MarkSheetTable";
@@ -13,19 +14,20 @@ import { fetchPrepared } from "./transfer";
 import { useBusy } from "./useBusy";
 import { useFetched } from "./useFetched";
 
-export function MarkSheet({ viewState }: { viewState: TeacherViewState }) {
-  const [visit, setVisit] = useState<{ poll: number; isOver: boolean } | null>(null);
+export function MarkSheet({ viewState, place }: { viewState: TeacherViewState; place: Place }) {
+  const [visit, setVisit] = useState<(Sent & { isOver: boolean }) | null>(null);
   return visit && !visit.isOver ? (
-    <EarlierSet
+    <SentWork
       viewState={viewState}
-      poll={visit.poll}
+      place={place}
+      {...visit}
       onBack={() => setVisit({ ...visit, isOver: true })}
     />
   ) : (
     <Summary
       viewState={viewState}
       backFrom={visit?.poll}
-      onSet={(poll) => setVisit({ poll, isOver: false })}
+      onOpen={(sent) => setVisit({ ...sent, isOver: false })}
     />
   );
 }
@@ -34,10 +36,10 @@ interface SummaryProps {
   viewState: TeacherViewState;
   /** The set that the teacher has just looked at. */
   backFrom: number | undefined;
-  onSet: (poll: number) => void;
+  onOpen: (sent: Sent) => void;
 }
 
-function Summary({ viewState, backFrom, onSet }: SummaryProps) {
+function Summary({ viewState, backFrom, onOpen }: SummaryProps) {
   const { t } = useStaticData();
   const sheet = useFetched("room_marks", {}, viewState.resultsVersion);
   const [chosenId, choose] = useState<number | null>(null);
@@ -45,6 +47,8 @@ function Summary({ viewState, backFrom, onSet }: SummaryProps) {
   const focus = (what: string) => root.current?.querySelector<HTMLElement>(what)?.focus();
   useLayoutEffect(() => focus(`[data-poll="${backFrom}"]`), [sheet === null]);
 
+  const onSet = (poll: number) =>
+    onOpen({ poll, isLesson: sheet?.columns.some((one) => one.poll === poll && one.isLesson) ?? false });
   const chosen = sheet?.rows.find(({ id }) => id === chosenId);
   return (
     <div ref={root} class="fg-stack fg-mark-sheet">

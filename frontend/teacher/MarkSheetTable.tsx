@@ -11,6 +11,15 @@ interface MarkTableProps {
   onSet: (poll: number) => void;
 }
 
+/** Pads the table so that, scrolled to its end, no column is half under the names: 16 would read as 6. */
+function endOnWholeColumn(box: HTMLElement) {
+  const heads = [...box.querySelectorAll("thead th")].map((th) => th.getBoundingClientRect().width);
+  const hidden = heads.reduce((sum, width) => sum + width, 0) - box.clientWidth;
+  const column = heads.at(-1) ?? 1;
+  const slack = hidden > 1 ? Math.ceil(hidden / column) * column - hidden : 0;
+  box.style.setProperty("--slack", `${slack}px`);
+}
+
 export function MarkTable({ sheet, chosen, onStudent, onSet }: MarkTableProps) {
   const { t, lang } = useStaticData();
   const { columns, rows } = sheet;
@@ -20,7 +29,15 @@ export function MarkTable({ sheet, chosen, onStudent, onSet }: MarkTableProps) {
   const isAtNewest = useRef(true);
   useLayoutEffect(() => {
     const box = scroller.current;
-    if (box && isAtNewest.current) box.scrollLeft = box.scrollWidth;
+    if (!box) return;
+    const follow = () => {
+      endOnWholeColumn(box);
+      if (isAtNewest.current) box.scrollLeft = box.scrollWidth;
+    };
+    follow();
+    const observer = new ResizeObserver(follow);
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [columns.length]);
 
   // A term has thousands of cells, and during a game the page is drawn several times a second.

@@ -1,11 +1,12 @@
-// The first tab: choosing what the class does, writing a set, or watching the answers arrive.
+// The first tab: choosing what the class does, writing a set, or watching its work arrive.
 import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { countUnmarked } from "./AnswerCells";
 import type { Tab } from "./Desk";
 import { isToday, shortDate } from "./dates";
-import { EarlierSet } from "./EarlierSet";
+import { SentWork } from "./SentWork";
+import { LessonShelf } from "./LessonShelf";
 import { InvitationPanel, type Place } from "./Invitation";
 import type { AnswerGrid, ClassLink, TeacherViewState } from "./protocol";
 import { SetEditor } from "./SetEditor";
@@ -21,26 +22,28 @@ interface NowProps {
 
 export function Now({ viewState, place, isShown, onTab, onOpenClass }: NowProps) {
   const { t } = useStaticData();
-  const { poll } = viewState;
+  const { poll, lesson } = viewState;
   const [pick, setPick] = useState<Pick | null>(null);
   const [editing, setEditing] = useState<{ set?: number } | null>(null);
-  // A set that was left open at the last lesson is not what the class is doing now.
-  const [watched, watch] = useState(poll?.isOpen && isToday(poll.date) ? poll.number : null);
-  const [opened, setOpened] = useState(poll?.isOpen ? poll.number : null);
-  const open = poll?.isOpen ? poll.number : null;
-  if (open !== opened) {
-    setOpened(open);
-    if (open !== null) watch(open);
+  const open = [lesson, poll].find((one) => one?.isOpen);
+  const current = open ? { poll: open.number, isLesson: open === lesson } : null;
+  // What was left open at the last period is not what the class is doing now, until they are back in it.
+  const isUnderWay = lesson?.rows.some(({ isOnline }) => isOnline) || isToday(open?.date ?? null);
+  const [watched, watch] = useState(isUnderWay ? current : null);
+  const [opened, setOpened] = useState(open?.number);
+  if (open?.number !== opened) {
+    setOpened(open?.number);
+    if (current) watch(current);
   }
   // A closed set leaves the view state while cards are played, and at a reset it goes for good.
-  if (watched !== null && !poll && !viewState.hasResults) watch(null);
+  if (watched && !poll && !lesson && !viewState.hasResults) watch(null);
   const isWatching = watched !== null && !editing;
   const classes = viewState.classes.filter((entry) => !entry.archived);
 
   return (
     <>
       {isWatching && isShown && (
-        <EarlierSet viewState={viewState} poll={watched} onBack={() => watch(null)} />
+        <SentWork viewState={viewState} place={place} {...watched} onBack={() => watch(null)} />
       )}
       {editing && (
         <SetEditor
@@ -73,7 +76,12 @@ export function Now({ viewState, place, isShown, onTab, onOpenClass }: NowProps)
               </div>
             )}
           </div>
-          {poll && <LastSet poll={poll} onSee={() => watch(poll.number)} />}
+          {poll && <LastSet poll={poll} onSee={() => watch({ poll: poll.number, isLesson: false })} />}
+          <LessonShelf
+            viewState={viewState}
+            isShown={isShown && !isWatching}
+            onWatch={(number) => watch({ poll: number, isLesson: true })}
+          />
           <Starters
             viewState={viewState}
             room={place.room}

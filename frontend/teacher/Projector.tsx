@@ -1,17 +1,18 @@
-// The page that the whole class sees: the invitation, a table with no hands, answers or a ranking.
+// The page that the whole class sees: the invitation, a table with no hands, answers, a lesson or a ranking.
 import { Frame, FullScreenButton } from "../components/Frame";
 import { useStaticData } from "../components/staticData";
-import type { ProjectorViewState, Tally } from "../room/protocol";
+import type { ProjectorViewState } from "../room/protocol";
 import { RoomPlay } from "../room/RoomPlay";
 import { DrillProgress } from "./DrillProgress";
 import { Fitted } from "./Fitted";
 import { isLoopback, LinkText, QrCode } from "./Invitation";
 import { LeaderboardView } from "./Leaderboard";
-import { KeyView, Prompt, Responses } from "./TallyView";
+import { LessonWall } from "./LessonWall";
+import { ClassAnswers } from "./TallyView";
 
 export function Projector({ viewState }: { viewState: ProjectorViewState }) {
   const { t } = useStaticData();
-  const { game, poll, index, joined, leaderboard } = viewState;
+  const { game, poll, index, joined, leaderboard, lesson } = viewState;
   const tally = poll?.tallies[index];
   const fullScreen = <FullScreenButton label="full_screen" look="icon" />;
   if (game) {
@@ -25,6 +26,12 @@ export function Projector({ viewState }: { viewState: ProjectorViewState }) {
       </Frame>
     );
   }
+  if (lesson)
+    return (
+      <LessonWall viewState={viewState} lesson={lesson}>
+        {fullScreen}
+      </LessonWall>
+    );
   const count = poll?.tallies.length ?? 0;
   return (
     <Frame kind="wall" supernova={leaderboard !== null}>
@@ -42,7 +49,7 @@ export function Projector({ viewState }: { viewState: ProjectorViewState }) {
       {leaderboard ? (
         <LeaderboardView leaderboard={leaderboard} />
       ) : tally ? (
-        <ClassAnswers tally={tally} />
+        <Fitted><ClassAnswers tally={tally} /></Fitted>
       ) : poll ? (
         <DrillProgress joined={joined} started={poll.started} finished={poll.finished} />
       ) : (
@@ -64,17 +71,5 @@ function Poster({ viewState: { invitation, joined } }: { viewState: ProjectorVie
         {isLoopback(invitation.link) && <p class="fg-banner">{t("wall_loopback")}</p>}
       </div>
     </div>
-  );
-}
-
-function ClassAnswers({ tally }: { tally: Tally }) {
-  return (
-    <Fitted>
-      <div class="fg-tally" data-revealed={tally.key !== null}>
-        <Prompt question={tally.question} />
-        <Responses tally={tally} />
-        <KeyView tally={tally} />
-      </div>
-    </Fitted>
   );
 }

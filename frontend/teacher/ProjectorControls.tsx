@@ -5,6 +5,7 @@ import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { Place } from "./Invitation";
+import { isProjectable } from "./lessonFacts";
 import type { Projected, TeacherViewState } from "./protocol";
 
 interface LinkProps {
@@ -34,16 +35,26 @@ export function ProjectorLink({ viewState, place, label, onOpen }: LinkProps) {
 const INVITATION: Projected = { show: "link", index: 0 };
 const named = ({ show, index }: Projected) => `${show}-${index}`;
 
+const LESSON: Projected = { show: "lesson", index: 0 };
+
+export const isProjected = ({ projected }: TeacherViewState, what: Projected) =>
+  named(projected) === named(what);
+
 /** Changes what is shown, and keeps the teacher's choice about names. */
 export function useProjector({ projected }: TeacherViewState) {
   const { ask } = useHost();
-  return (changes: Partial<Projected>) => ask("room_project", { ...projected, ...changes });
+  return (changes: Partial<Projected>) => {
+    const { show, index, names } = { ...projected, ...changes };
+    // What was revealed or chosen for one task must not give away the next.
+    const kept = named({ show, index }) === named(projected) ? projected : { show, index, names };
+    return ask("room_project", { ...kept, ...changes });
+  };
 }
 
 export function ProjectorChoice({ viewState }: { viewState: TeacherViewState }) {
   const { t } = useStaticData();
   const project = useProjector(viewState);
-  const { projected, tables, poll } = viewState;
+  const { projected, tables, poll, lesson } = viewState;
   type Choice = [Projected, string];
   const choices: Choice[] = [
     [INVITATION, t("desk_qr")],
@@ -61,13 +72,18 @@ export function ProjectorChoice({ viewState }: { viewState: TeacherViewState }) 
     ),
   ];
   if (poll?.isDrill) choices.push([{ show: "answers", index: 0 }, t("desk_drill_progress")]);
+  if (lesson) choices.push([LESSON, t("teach_wall_route")]);
+  for (const [index, task] of lesson?.tasks.entries() ?? [])
+    if (isProjectable(task)) choices.push([{ show: "task", index }, `${task.label} ${task.prompt}`]);
   const find = (name: string) => choices.find(([choice]) => named(choice) === name)?.[0];
   // A shorter set has taken the place of the one whose question was chosen: the last is shown.
   const lastAnswers = choices.findLast(([{ show }]) => show === "answers")?.[0];
   const shown =
     find(named(projected)) ?? (projected.show === "answers" ? lastAnswers : null) ?? INVITATION;
+  const task = shown.show === "task" ? lesson?.tasks[shown.index] : undefined;
+  const chosen = projected.chosen?.length ?? 0;
   return (
-    <div class="fg-inline fg-projected">
+    <div class="fg-inline fg-projected" data-show={shown.show}>
       <span aria-hidden="true">{t("desk_projector_shows")}</span>
       <Select
         name="projected"
@@ -76,6 +92,17 @@ export function ProjectorChoice({ viewState }: { viewState: TeacherViewState }) 
         options={choices.map(([choice, label]) => [named(choice), label])}
         onChange={(name) => project(find(name) ?? {})}
       />
+      {task && (
+        <Button
+          action="reveal-task"
+          label={t(
+            `teach_${projected.revealed ? "hide" : "reveal"}_${task.kind === "sketch" ? "real" : "answer"}`,
+          )}
+          look={projected.revealed ? undefined : "primary"}
+          onPress={() => project({ revealed: !projected.revealed })}
+        />
+      )}
+      {task && chosen > 0 && <span>{t("teach_wall_chosen", { count: chosen })}</span>}
       {(projected.names || shown.show === "table" || shown.show === "leaderboard") && (
         <NamesCheck viewState={viewState} name="names" />
       )}
@@ -96,7 +123,7 @@ export function NamesCheck({ viewState, name }: { viewState: TeacherViewState; n
   );
 }
 
-/** Pressed again, it goes back to the QR code. */
+/** Pressed again, it goes back to where the lesson is, or else to the QR code. */
 export function ProjectButton(props: {
   viewState: TeacherViewState;
   what: Projected;
@@ -104,7 +131,7 @@ export function ProjectButton(props: {
 }) {
   const { t } = useStaticData();
   const project = useProjector(props.viewState);
-  const isShown = named(props.viewState.projected) === named(props.what);
+  const isShown = isProjected(props.viewState, props.what);
   return (
     <Button
       action="project"
@@ -112,7 +139,7 @@ export function ProjectButton(props: {
       look={props.look}
       label={t("desk_project")}
       aria-pressed={isShown}
-      onPress={() => project(isShown ? INVITATION : props.what)}
+      onPress={() => project(isShown ? (props.what.show === "task" ? LESSON : INVITATION) : props.what)}
     />
   );
 }

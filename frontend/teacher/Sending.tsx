@@ -26,7 +26,8 @@ function Send(
   const { t } = useStaticData();
   const { ask } = useHost();
   const bar = useRef<HTMLDivElement>(null);
-  const replace = props.viewState.poll?.isOpen ?? false;
+  const { poll, lesson } = props.viewState;
+  const replace = (lesson ?? poll)?.isOpen ?? false;
   useEffect(() => {
     bar.current?.scrollIntoView({ block: "nearest" });
   }, []);
@@ -36,7 +37,7 @@ function Send(
       <Button
         action={`ask-${props.kind}`}
         look="primary"
-        label={t(replace ? "desk_send_instead" : "desk_send")}
+        label={t(replace ? (lesson ? "teach_send_instead" : "desk_send_instead") : "desk_send")}
         onPress={async () =>
           (await ask("room_ask", { ...props.starter, replace })) && props.onSent()
         }

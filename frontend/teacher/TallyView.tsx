@@ -34,23 +34,41 @@ export function Prompt({ question: { prompt, picture } }: { question: Question }
   );
 }
 
-export function Responses({ tally }: { tally: Tally }) {
+interface TallyProps {
+  tally: Tally;
+  /** In a lesson. Its outcome is shown, but nobody is counted right or wrong. */
+  isPrediction?: boolean;
+}
+
+export function ClassAnswers(props: TallyProps) {
+  return (
+    <div class="fg-tally" data-revealed={props.tally.key !== null}>
+      <Prompt question={props.tally.question} />
+      <Responses {...props} />
+      <KeyView {...props} />
+    </div>
+  );
+}
+
+export function Responses(props: TallyProps) {
+  const { tally } = props;
   const { kind, keyboard, withTable } = tally.question;
   // The table would give away what is to be recalled, and cannot tell CO from Co.
   const isRecall = withTable === false || keyboard !== "words";
   const isOnTable = kind === "tap" || (!isRecall && Object.keys(tally.heat).length > 0);
   return (
-    <div class="fg-stack fg-responses" data-on-table={isOnTable}>
-      {isOnTable ? <HeatMap tally={tally} /> : <Listed tally={tally} />}
+    <div class="fg-stack fg-responses" data-on-table={isOnTable} data-prediction={props.isPrediction}>
+      {isOnTable ? <HeatMap {...props} /> : <Listed {...props} />}
     </div>
   );
 }
 
-function Listed({ tally: { question, responses, answered, key } }: { tally: Tally }) {
+function Listed({ tally: { question, responses, answered, key }, isPrediction }: TallyProps) {
   const { t } = useStaticData();
   const { kind, options } = question;
   // The teacher is always sent the marking, and hides it by leaving out the key.
-  const rows = responses.map(([words, count, isRight]): Bar => [words, count, key && isRight]);
+  const marking = (isRight: boolean | null) => key && (isPrediction ? isRight || null : isRight);
+  const rows = responses.map(([words, count, isRight]): Bar => [words, count, marking(isRight)]);
   const unlisted = answered - rows.reduce((sum, [, count]) => sum + count, 0);
   if (rows.length > 0 && unlisted > 0 && kind !== "several")
     rows.push([t("tally_others"), unlisted, null]);
@@ -76,7 +94,7 @@ function Listed({ tally: { question, responses, answered, key } }: { tally: Tall
   );
 }
 
-function HeatMap({ tally: { question, heat, answered, key } }: { tally: Tally }) {
+function HeatMap({ tally: { question, heat, answered, key }, isPrediction }: TallyProps) {
   const staticData = useStaticData();
   const { t, elements } = staticData;
   const right = key?.answer.split(" ") ?? [];
@@ -118,7 +136,7 @@ function HeatMap({ tally: { question, heat, answered, key } }: { tally: Tally })
           <i key={fill} style={`background:${fill}`} />
         ))}
         {t("tally_all")}
-        {right.length > 0 && <b>▲ {t("tally_right")}</b>}
+        {right.length > 0 && <b>▲ {t(isPrediction ? "tally_outcome_mark" : "tally_right")}</b>}
       </p>
     </>
   );
@@ -142,7 +160,7 @@ function Bars({ name, rows, total }: { name: string; rows: Bar[]; total: number 
   );
 }
 
-export function KeyView({ tally: { key, answered, question } }: { tally: Tally }) {
+export function KeyView({ tally: { key, answered, question }, isPrediction }: TallyProps) {
   const { t } = useStaticData();
   if (!key) return null;
   // A long list of elements is easier to read from the marks on the table.
@@ -152,21 +170,21 @@ export function KeyView({ tally: { key, answered, question } }: { tally: Tally }
   return (
     <div class="fg-stack fg-tally-key">
       {/* A written answer that is not yet marked is not a wrong one. */}
-      {(isWritten ? key.right : answered) > 0 && (
+      {!isPrediction && (isWritten ? key.right : answered) > 0 && (
         <strong>{t(isWritten ? "tally_marked_right" : "tally_got_it", score)}</strong>
       )}
       {isListed && key.answer && (
         <p class="fg-tally-answer">
-          {t(isWritten ? "tally_model" : "tally_answer", { answer: key.answer })}
+          {t(isWritten ? "tally_model" : isPrediction ? "tally_outcome" : "tally_answer", { answer: key.answer })}
         </p>
       )}
       {key.why && <p>{key.why}</p>}
       {key.misconceptions.length > 0 && (
         <>
-          <strong>{t("tally_misconceptions")}</strong>
+          <strong>{t(isPrediction ? "tally_ideas" : "tally_misconceptions")}</strong>
           <Bars
             name="misconceptions"
-            rows={key.misconceptions.map((row) => [...row, false])}
+            rows={key.misconceptions.map((row) => [...row, isPrediction ? null : false])}
             total={answered}
           />
         </>

@@ -1,6 +1,7 @@
 // Files to and from a room's server, in pieces, so that a slow network still carries the pings.
+import { useRef } from "preact/hooks";
 import { asBase64, download } from "../components/files";
-import type { Host } from "../hosts/host";
+import { type Host, useHost } from "../hosts/host";
 import type { Messages } from "../protocol";
 import type { Prepared } from "./protocol";
 
@@ -20,6 +21,20 @@ export async function upload(ask: Host["ask"], file: File, chunk: number): Promi
     number = reply.file;
   }
   return number;
+}
+
+/** As `upload`, but a file that is given again is not sent again. */
+export function useUploads(chunk: number) {
+  const { ask } = useHost();
+  const uploads = useRef({ ask, numbers: new Map<File, number>() });
+  return async (file: File): Promise<number | null> => {
+    // Uploads last as long as the socket, and `ask` changes with it.
+    if (uploads.current.ask !== ask) uploads.current = { ask, numbers: new Map() };
+    const { numbers } = uploads.current;
+    const number = numbers.get(file) ?? (await upload(ask, file, chunk));
+    if (number !== null) numbers.set(file, number);
+    return number;
+  };
 }
 
 export async function fetchPrepared(ask: Host["ask"], prepared: Prepared | null) {

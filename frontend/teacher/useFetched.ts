@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import type { Messages } from "../protocol";
@@ -7,15 +7,23 @@ import type { Messages } from "../protocol";
 export function useFetched<K extends keyof Messages>(
   type: K,
   content: Messages[K][0],
-  version = 0,
+  version: number | string = 0,
 ): Messages[K][1] | null {
   const { ask } = useHost();
   const { lang } = useStaticData();
   const request = JSON.stringify(content);
   const [got, setGot] = useState<{ request: string; reply: Messages[K][1] } | null>(null);
+  const asking = useRef(Promise.resolve());
   useEffect(() => {
-    // Replies come in order, so the last to arrive is the newest.
-    ask(type, JSON.parse(request)).then((reply) => reply && setGot({ request, reply }));
+    // One at a time, and only the newest: a class can answer faster than a slow network replies.
+    let isWanted = true;
+    asking.current = asking.current.then(async () => {
+      const reply = isWanted && (await ask(type, JSON.parse(request)));
+      if (reply) setGot({ request, reply });
+    });
+    return () => {
+      isWanted = false;
+    };
   }, [ask, type, request, version, lang]);
   return got?.request === request ? got.reply : null;
 }

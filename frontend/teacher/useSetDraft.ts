@@ -1,10 +1,10 @@
 // A set of own questions while it is being written: its text or file, its pictures and its preview.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { keepDraft, readDraft } from "./drafts";
 import type { Draft, Preview, TeacherViewState } from "./protocol";
-import { upload } from "./transfer";
+import { useUploads } from "./transfer";
 
 export interface Source {
   /** Null until the teacher types. The questions are then the file's, or else the saved set's. */
@@ -31,7 +31,7 @@ export function useSetDraft(viewState: TeacherViewState, room: string, set?: num
     pictures: [],
   });
   const [checked, setChecked] = useState<(Preview & { source: Source }) | null>(null);
-  const uploads = useRef({ ask, numbers: new Map<File, number>() });
+  const uploaded = useUploads(viewState.limits.chunk);
   const isUnread = source.text === null && checked?.source.file !== source.file;
   const text = source.text ?? (isUnread ? "" : (checked?.text ?? null));
   const isEmpty = source.text === null ? !source.file && set === undefined : !source.text.trim();
@@ -42,15 +42,6 @@ export function useSetDraft(viewState: TeacherViewState, room: string, set?: num
   useEffect(() => {
     keepDraft(room, set, isChanged ? { name, text: toKeep || null, fileName } : null);
   }, [room, set, name, toKeep, fileName, isChanged]);
-
-  async function uploaded(file: File): Promise<number | null> {
-    // Uploads last as long as the socket, and `ask` changes with it.
-    if (uploads.current.ask !== ask) uploads.current = { ask, numbers: new Map() };
-    const { numbers } = uploads.current;
-    const number = numbers.get(file) ?? (await upload(ask, file, viewState.limits.chunk));
-    if (number !== null) numbers.set(file, number);
-    return number;
-  }
 
   async function asDraft(from: Source): Promise<Draft | null> {
     const pictures: number[] = [];

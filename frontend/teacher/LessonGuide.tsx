@@ -1,0 +1,66 @@
+// The lesson's guide for the teacher: its goal, what to prepare, what to listen for, and every part.
+import { useStaticData } from "../components/staticData";
+import { Dialog } from "./Dialog";
+import type { LessonGuide, LessonOverview, LessonPart } from "./lessonProtocol";
+
+/** Python made the HTML from Markdown, with raw HTML turned off. Only the page knows its address. */
+export function GuideText({ html, room }: { html: string; room: string }) {
+  if (!html) return null;
+  const placed = html.replaceAll('src="picture/', () => `src="${room}/picture/`);
+  return <div class="fg-guide-text" dangerouslySetInnerHTML={{ __html: placed }} />;
+}
+
+export function useMinutes() {
+  const { t } = useStaticData();
+  return ({ minutes, shortMinutes }: LessonPart) => {
+    if (minutes === 0) return "";
+    if (shortMinutes === minutes) return t("teach_minutes", { count: minutes });
+    return t(shortMinutes ? "teach_minutes_or" : "teach_minutes_or_none", {
+      count: minutes,
+      short: shortMinutes,
+    });
+  };
+}
+
+interface GuideProps {
+  lesson: LessonOverview;
+  guide: LessonGuide;
+  room: string;
+  onClose: () => void;
+}
+
+export function GuideDialog({ lesson, guide, room, onClose }: GuideProps) {
+  const { t } = useStaticData();
+  const minutesOf = useMinutes();
+  const topics = [
+    ["teach_goal", [guide.goal]],
+    ["teach_prepare", [guide.prepare]],
+    ["teach_listen", guide.listenFor],
+  ] as const;
+  return (
+    <Dialog name="guide" title={lesson.title} onClose={onClose}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that arrow keys can scroll it */}
+      <div class="fg-stack fg-guide" tabIndex={0}>
+        {topics.map(
+          ([label, texts]) =>
+            texts.some(Boolean) && (
+              <section key={label} data-topic={label}>
+                <h3>{t(label)}</h3>
+                {texts.map((html) => (
+                  <GuideText key={html} html={html} room={room} />
+                ))}
+              </section>
+            ),
+        )}
+        {lesson.parts.map((part, index) => (
+          <section key={index}>
+            <h3>
+              {index + 1}. <bdi>{part.heading}</bdi> <small>{minutesOf(part)}</small>
+            </h3>
+            <GuideText html={guide.notes[index] ?? ""} room={room} />
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+// What the teacher's page works out from a lesson's overview.
+import { type Cell, cellOf } from "./AnswerCells";
+import type { LessonOverview, LessonRow, LessonTask } from "./lessonProtocol";
+
+export interface NumberedTask extends LessonTask {
+  index: number;
+}
+
+export const tasksOf = ({ tasks }: LessonOverview): NumberedTask[] =>
+  tasks.map((task, index) => ({ ...task, index }));
+
+export const isGuess = ({ kind }: Pick<LessonTask, "kind">) =>
+  kind === "prediction" || kind === "sketch";
+
+/** Other activities have no one picture of the class's work. */
+export const isProjectable = ({ kind }: LessonTask) => kind !== "activity";
+
+export function lessonCell(task: LessonTask, letter = "-"): Cell {
+  if (letter === "-") return "none";
+  if (isGuess(task)) return "predicted";
+  return letter === "u" && task.markIndex === null ? "tried" : cellOf(letter);
+}
+
+/** In the part on their screen: the task that they just got wrong, or else the one that comes next. */
+export function taskAtHand(tasks: NumberedTask[], { at, cells }: LessonRow) {
+  const here = tasks.filter(({ part }) => part === at);
+  const last = here.findLastIndex(({ index }) => cells[index] !== "-");
+  const latest = here[last];
+  return latest && cells[latest.index] === "w" ? latest : (here[last + 1] ?? latest);
+}
