@@ -2,7 +2,14 @@
 import { useStaticData } from "../components/staticData";
 import type { AnswerGrid } from "./protocol";
 
-const CELLS = { r: "right", m: "mended", w: "wrong", u: "unmarked", d: "tried", "-": "none" } as const;
+const CELLS = {
+  r: "right",
+  m: "mended",
+  w: "wrong",
+  u: "unmarked",
+  d: "tried",
+  "-": "none",
+} as const;
 export type Cell = (typeof CELLS)[keyof typeof CELLS] | "predicted";
 
 export const cellOf = (letter = "-"): Cell => CELLS[letter as keyof typeof CELLS];

@@ -105,19 +105,18 @@ function Everyone({ viewState, grid, index }: Omit<AnswersProps, "tallies" | "on
   );
   return (
     <ul class="fg-givens fg-tally-wide">
-      {inOrder(lines, ({ row }) => `${index}-${row.id}`)
-        .map(({ row, answer }) => (
-          <GivenLine
-            key={row.id}
-            poll={poll}
-            answer={answer}
-            isReadOnly={viewState.archived !== null}
-          >
-            <b>
-              <bdi>{row.name}</bdi>
-            </b>
-          </GivenLine>
-        ))}
+      {inOrder(lines, ({ row }) => `${index}-${row.id}`).map(({ row, answer }) => (
+        <GivenLine
+          key={row.id}
+          poll={poll}
+          answer={answer}
+          isReadOnly={viewState.archived !== null}
+        >
+          <b>
+            <bdi>{row.name}</bdi>
+          </b>
+        </GivenLine>
+      ))}
     </ul>
   );
 }

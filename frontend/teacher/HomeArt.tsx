@@ -23,7 +23,12 @@ const card = (turn: number, color: string, symbol: string) => (
 const ART = {
   lesson: () => (
     <>
-      <path d="M15 36l-4 10M33 36l4 10" stroke="#7d82a8" stroke-width="2.5" stroke-linecap="round" />
+      <path
+        d="M15 36l-4 10M33 36l4 10"
+        stroke="#7d82a8"
+        stroke-width="2.5"
+        stroke-linecap="round"
+      />
       <rect x="2" y="3" width="44" height="34" rx="4" fill="var(--tint)" data-color="noble_gas" />
       <g fill="none" stroke-linecap="round" stroke-linejoin="round">
         <path d="M9 29l10-4 10-2 10-6" stroke="#fff" stroke-width="2" stroke-dasharray="3 4" />

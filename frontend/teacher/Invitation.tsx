@@ -80,13 +80,15 @@ export function InvitationPanel({ viewState, place, onStudents }: PanelProps) {
             onBlur={() => setCopied(false)}
           />
         </div>
-        {onStudents && <Button
-          action="who-is-here"
-          icon="person"
-          label={t(total ? "desk_here" : "desk_add_list", { count, total })}
-          data-here-today={count}
-          onPress={onStudents}
-        />}
+        {onStudents && (
+          <Button
+            action="who-is-here"
+            icon="person"
+            label={t(total ? "desk_here" : "desk_add_list", { count, total })}
+            data-here-today={count}
+            onPress={onStudents}
+          />
+        )}
         {isLoopback(link) ? (
           <p class="fg-banner" data-banner="notice">
             {t(place.inNotebook ? "desk_loopback_notebook" : "desk_loopback")}

@@ -49,7 +49,10 @@ export function LessonDesk({ viewState, place, lesson, onBack }: LessonDeskProps
     <div class="fg-stack fg-answer-set fg-lesson-desk" data-poll={poll} data-open={isOpen}>
       <SetBar
         title={lesson.title}
-        facts={[!isOpen && date && !isToday(date) && shortDate(date, lang), !isOpen && t("teach_aside")]}
+        facts={[
+          !isOpen && date && !isToday(date) && shortDate(date, lang),
+          !isOpen && t("teach_aside"),
+        ]}
         onBack={onBack}
       >
         <Button
@@ -96,15 +99,12 @@ export function LessonDesk({ viewState, place, lesson, onBack }: LessonDeskProps
           lesson={lesson}
           part={part}
           notes={guide?.notes[part] ?? ""}
-          room={place.room}
           task={task}
           onTask={(next) => setTask(next === task ? null : next)}
           onPart={showPart}
         />
       </div>
-      {over === "guide" && guide && (
-        <GuideDialog lesson={lesson} guide={guide} room={place.room} onClose={close} />
-      )}
+      {over === "guide" && guide && <GuideDialog lesson={lesson} guide={guide} onClose={close} />}
       {over === "link" && (
         <Dialog name="link" title={t("teach_link")} onClose={close}>
           <InvitationPanel viewState={viewState} place={place} />

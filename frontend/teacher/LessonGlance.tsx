@@ -2,9 +2,9 @@
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import { countOf, Flag } from "./AnswerCells";
-import { StateCounts } from "./LiveGrid";
+import { Flag } from "./AnswerCells";
 import { lessonState } from "./LessonGrid";
+import { StateCounts } from "./LiveGrid";
 import { type NumberedTask, taskAtHand, tasksOf } from "./lessonFacts";
 import type { LessonOverview } from "./lessonProtocol";
 import type { TeacherViewState } from "./protocol";
@@ -29,10 +29,8 @@ export function LessonGlance({ viewState, lesson, onTask }: GlanceProps) {
   const troubles = tasks
     .filter((task) => stuckOn(task) > 0 || task.isFailing)
     .sort((a, b) => stuckOn(b) - stuckOn(a) || b.index - a.index);
-  const toMark = ({ index, markIndex }: NumberedTask) =>
-    markIndex === null ? 0 : countOf(rows.map(({ cells }) => cells[index]).join(""), "u");
-  const unmarked = viewState.archived === null ? tasks.filter(toMark) : [];
-  const [firstUnmarked] = unmarked;
+  const toMark = viewState.archived === null ? tasks.filter((task) => task.unmarked > 0) : [];
+  const [firstUnmarked] = toMark;
 
   return (
     <>
@@ -69,7 +67,7 @@ export function LessonGlance({ viewState, lesson, onTask }: GlanceProps) {
         {firstUnmarked && (
           <Button
             action="mark"
-            label={t("live_mark", { count: unmarked.reduce((sum, task) => sum + toMark(task), 0) })}
+            label={t("live_mark", { count: toMark.reduce((sum, task) => sum + task.unmarked, 0) })}
             onPress={() => onTask(firstUnmarked.index)}
           />
         )}

@@ -98,7 +98,10 @@ function Row({ row, parts, isOpen, onStudent }: RowProps) {
         <>
           <span class="fg-lesson-cells">
             {parts.map((tasks, part) => (
-              <span key={part} data-here={isOpen && part === at && state !== "absent" && state !== "done"}>
+              <span
+                key={part}
+                data-here={isOpen && part === at && state !== "absent" && state !== "done"}
+              >
                 {tasks.map((task) => (
                   <i
                     key={task.index}

@@ -3,11 +3,10 @@ import { useStaticData } from "../components/staticData";
 import { Dialog } from "./Dialog";
 import type { LessonGuide, LessonOverview, LessonPart } from "./lessonProtocol";
 
-/** Python made the HTML from Markdown, with raw HTML turned off. Only the page knows its address. */
-export function GuideText({ html, room }: { html: string; room: string }) {
+/** Python made the HTML from Markdown, with raw HTML turned off. */
+export function GuideText({ html }: { html: string }) {
   if (!html) return null;
-  const placed = html.replaceAll('src="picture/', () => `src="${room}/picture/`);
-  return <div class="fg-guide-text" dangerouslySetInnerHTML={{ __html: placed }} />;
+  return <div class="fg-guide-text" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
 export function useMinutes() {
@@ -25,11 +24,10 @@ export function useMinutes() {
 interface GuideProps {
   lesson: LessonOverview;
   guide: LessonGuide;
-  room: string;
   onClose: () => void;
 }
 
-export function GuideDialog({ lesson, guide, room, onClose }: GuideProps) {
+export function GuideDialog({ lesson, guide, onClose }: GuideProps) {
   const { t } = useStaticData();
   const minutesOf = useMinutes();
   const topics = [
@@ -47,7 +45,7 @@ export function GuideDialog({ lesson, guide, room, onClose }: GuideProps) {
               <section key={label} data-topic={label}>
                 <h3>{t(label)}</h3>
                 {texts.map((html) => (
-                  <GuideText key={html} html={html} room={room} />
+                  <GuideText key={html} html={html} />
                 ))}
               </section>
             ),
@@ -57,7 +55,7 @@ export function GuideDialog({ lesson, guide, room, onClose }: GuideProps) {
             <h3>
               {index + 1}. <bdi>{part.heading}</bdi> <small>{minutesOf(part)}</small>
             </h3>
-            <GuideText html={guide.notes[index] ?? ""} room={room} />
+            <GuideText html={guide.notes[index] ?? ""} />
           </section>
         ))}
       </div>

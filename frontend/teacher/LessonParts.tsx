@@ -4,7 +4,7 @@ import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { GuideText, useMinutes } from "./LessonGuide";
-import { isGuess, isProjectable, type NumberedTask, tasksOf } from "./lessonFacts";
+import { isProjectable, type NumberedTask, tasksOf } from "./lessonFacts";
 import type { LessonOverview } from "./lessonProtocol";
 import { ProjectButton } from "./ProjectorControls";
 import type { TeacherViewState } from "./protocol";
@@ -52,14 +52,13 @@ export function PartStrip({ lesson: { parts, hold, isOpen }, part, onPart }: Str
 interface PanelProps extends StripProps {
   viewState: TeacherViewState;
   notes: string;
-  room: string;
   /** The task whose work is on show. */
   task: number | null;
   onTask: (task: number) => void;
 }
 
 export function PartPanel(props: PanelProps) {
-  const { viewState, lesson, part, notes, room, task, onTask } = props;
+  const { viewState, lesson, part, notes, task, onTask } = props;
   const { t } = useStaticData();
   const minutesOf = useMinutes();
   const shown = lesson.parts[part];
@@ -75,7 +74,7 @@ export function PartPanel(props: PanelProps) {
           <p class="fg-quiet">{facts.filter(Boolean).join(" · ")}</p>
         </div>
         {lesson.isOpen && <Pacing {...props} />}
-        <GuideText html={notes} room={room} />
+        <GuideText html={notes} />
       </div>
       <ul class="fg-part-tasks">
         {tasksOf(lesson)
@@ -141,14 +140,16 @@ function Pacing({ lesson: { hold, current, parts }, part, onPart }: StripProps) 
 
 export function TaskFacts({ task }: { task: NumberedTask }) {
   const { t } = useStaticData();
-  const { kind, answered, right, isWritten, isFailing } = task;
-  const isScored = !isGuess(task) && kind !== "activity" && !isWritten && answered > 0;
+  const { kind, answered, right, marked, unmarked, isFailing } = task;
+  const facts = [
+    t(`teach_kind_${kind}`),
+    marked > 0 && t("tally_got_it", { count: right, total: marked }),
+    unmarked > 0 && t("live_to_mark", { count: unmarked }),
+    marked + unmarked === 0 && t("teach_did", { count: answered }),
+  ];
   return (
     <small data-failing={isFailing}>
-      {t(`teach_kind_${kind}`)} ·{" "}
-      {isScored
-        ? t("tally_got_it", { count: right, total: answered })
-        : t("teach_did", { count: answered })}
+      {facts.filter(Boolean).join(" · ")}
     </small>
   );
 }

@@ -114,10 +114,7 @@ function Start({ viewState, chosen, onWatch, onGone, children }: StartProps) {
   const isOpen = earlier !== null && earlier.poll === open?.number;
   const start = () => ask("room_lesson", set === null ? { lesson: lesson ?? 1 } : { set });
 
-  async function goOn(poll: number) {
-    if (isOpen) return onWatch(poll);
-    if (!open || (await ask("room_close", {}))) await ask("room_reopen", { poll });
-  }
+  const goOn = (poll: number) => (isOpen ? onWatch(poll) : ask("room_reopen", { poll }));
 
   const facts = [
     minutes > 0 && t("teach_minutes", { count: minutes }),
@@ -137,7 +134,11 @@ function Start({ viewState, chosen, onWatch, onGone, children }: StartProps) {
       <div class="fg-inline">
         <p class="fg-quiet">{facts.filter(Boolean).join(" · ")}</p>
         {earlier && !isOpen && (
-          <Button action="see-lesson" label={t("teach_see")} onPress={() => onWatch(earlier.poll)} />
+          <Button
+            action="see-lesson"
+            label={t("teach_see")}
+            onPress={() => onWatch(earlier.poll)}
+          />
         )}
         {earlier && (
           <Confirm

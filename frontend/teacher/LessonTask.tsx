@@ -39,7 +39,7 @@ export function TaskWork({ viewState, lesson, index, onBack }: TaskWorkProps) {
   const onWall = mayProject && isProjected(viewState, what) ? viewState.projected : null;
   const chosen = onWall?.chosen ?? [];
   // This page may be mirrored to the class, so a prediction's outcome waits to be asked for.
-  const mayPeek = isGuess(task) && !task.isWritten && !onWall?.revealed;
+  const mayPeek = isGuess(task) && !onWall?.revealed;
   const isHidden = mayPeek && !isPeeking;
   const { tally, sketches, work = [] } = summary ?? {};
   const lines = lesson.rows.flatMap((row) =>
@@ -67,8 +67,11 @@ export function TaskWork({ viewState, lesson, index, onBack }: TaskWorkProps) {
       </div>
       {tally ? <Prompt question={tally.question} /> : <p class="fg-tally-prompt">{task.prompt}</p>}
       {sketches && <SketchOverlay sketches={isHidden ? { ...sketches, real: null } : sketches} />}
-      {tally && !task.isWritten && (
-        <Responses tally={isHidden ? { ...tally, key: null } : tally} isPrediction={isGuess(task)} />
+      {tally && tally.question.kind !== "write" && (
+        <Responses
+          tally={isHidden ? { ...tally, key: null } : tally}
+          isPrediction={isGuess(task)}
+        />
       )}
       {tally && !isHidden && <KeyView tally={tally} isPrediction={isGuess(task)} />}
       {task.isWritten && mayProject && <p class="fg-quiet">{t("teach_tick_help")}</p>}

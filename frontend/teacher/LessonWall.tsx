@@ -30,11 +30,17 @@ export function LessonWall({ viewState, lesson, children }: WallProps) {
         <h1>{task ? `${task.label} ${t(`teach_kind_${task.kind}`)}` : lesson.title}</h1>
         {task && paused && <Paused />}
         {task && (
-          <b>{t("desk_answered", { count: task.answered, total: Math.max(joined, task.answered) })}</b>
+          <b>
+            {t("desk_answered", { count: task.answered, total: Math.max(joined, task.answered) })}
+          </b>
         )}
         {children}
       </div>
-      {task ? <Task key={task.label} task={task} /> : <Route viewState={viewState} lesson={lesson} />}
+      {task ? (
+        <Task key={task.label} task={task} />
+      ) : (
+        <Route viewState={viewState} lesson={lesson} />
+      )}
     </Frame>
   );
 }

@@ -29,7 +29,6 @@ export function WorkLine(props: WorkLineProps) {
   const [first] = done;
   const cell = lessonCell(task, student.cells[task.index]);
   const isMarkable = first !== undefined && task.markIndex !== null;
-  const solutionLabel = task.isWritten ? "tally_model" : "live_solution";
   return (
     <li
       class="fg-given"
@@ -45,7 +44,7 @@ export function WorkLine(props: WorkLineProps) {
               <bdi>{given || t("live_gave_up")}</bdi>
             </p>
             {withSolution && !isGuess(task) && !correct && answer && (
-              <small>{t(solutionLabel, { answer })}</small>
+              <small>{t("live_solution", { answer })}</small>
             )}
             {misconception && !isGuess(task) && <small>{misconception}</small>}
           </div>

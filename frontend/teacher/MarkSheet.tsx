@@ -4,12 +4,12 @@ import { Button } from "../components/controls";
 import { download } from "../components/files";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
-import { type Sent, SentWork } from "./SentWork";
 import type { Place } from "./Invitation";
 import { ClassMisconceptions } from "./MarkSheetMisconceptions";
 import { StudentMarks } from "./MarkSheetStudent";
 import { MarkTable } from "./MarkSheetTable";
 import type { MarkColumn, TeacherViewState } from "./protocol";
+import { type Sent, SentWork } from "./SentWork";
 import { fetchPrepared } from "./transfer";
 import { useBusy } from "./useBusy";
 import { useFetched } from "./useFetched";
@@ -48,7 +48,10 @@ function Summary({ viewState, backFrom, onOpen }: SummaryProps) {
   useLayoutEffect(() => focus(`[data-poll="${backFrom}"]`), [sheet === null]);
 
   const onSet = (poll: number) =>
-    onOpen({ poll, isLesson: sheet?.columns.some((one) => one.poll === poll && one.isLesson) ?? false });
+    onOpen({
+      poll,
+      isLesson: sheet?.columns.some((one) => one.poll === poll && one.isLesson) ?? false,
+    });
   const chosen = sheet?.rows.find(({ id }) => id === chosenId);
   return (
     <div ref={root} class="fg-stack fg-mark-sheet">

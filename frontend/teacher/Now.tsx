@@ -5,10 +5,10 @@ import { useStaticData } from "../components/staticData";
 import { countUnmarked } from "./AnswerCells";
 import type { Tab } from "./Desk";
 import { isToday, shortDate } from "./dates";
-import { SentWork } from "./SentWork";
-import { LessonShelf } from "./LessonShelf";
 import { InvitationPanel, type Place } from "./Invitation";
+import { LessonShelf } from "./LessonShelf";
 import type { AnswerGrid, ClassLink, TeacherViewState } from "./protocol";
+import { SentWork } from "./SentWork";
 import { SetEditor } from "./SetEditor";
 import { type Pick, Starters } from "./Starters";
 
@@ -76,7 +76,9 @@ export function Now({ viewState, place, isShown, onTab, onOpenClass }: NowProps)
               </div>
             )}
           </div>
-          {poll && <LastSet poll={poll} onSee={() => watch({ poll: poll.number, isLesson: false })} />}
+          {poll && (
+            <LastSet poll={poll} onSee={() => watch({ poll: poll.number, isLesson: false })} />
+          )}
           <LessonShelf
             viewState={viewState}
             isShown={isShown && !isWatching}

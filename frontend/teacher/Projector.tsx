@@ -49,7 +49,9 @@ export function Projector({ viewState }: { viewState: ProjectorViewState }) {
       {leaderboard ? (
         <LeaderboardView leaderboard={leaderboard} />
       ) : tally ? (
-        <Fitted><ClassAnswers tally={tally} /></Fitted>
+        <Fitted>
+          <ClassAnswers tally={tally} />
+        </Fitted>
       ) : poll ? (
         <DrillProgress joined={joined} started={poll.started} finished={poll.finished} />
       ) : (

@@ -74,7 +74,8 @@ export function ProjectorChoice({ viewState }: { viewState: TeacherViewState }) 
   if (poll?.isDrill) choices.push([{ show: "answers", index: 0 }, t("desk_drill_progress")]);
   if (lesson) choices.push([LESSON, t("teach_wall_route")]);
   for (const [index, task] of lesson?.tasks.entries() ?? [])
-    if (isProjectable(task)) choices.push([{ show: "task", index }, `${task.label} ${task.prompt}`]);
+    if (isProjectable(task))
+      choices.push([{ show: "task", index }, `${task.label} ${task.prompt}`]);
   const find = (name: string) => choices.find(([choice]) => named(choice) === name)?.[0];
   // A shorter set has taken the place of the one whose question was chosen: the last is shown.
   const lastAnswers = choices.findLast(([{ show }]) => show === "answers")?.[0];
@@ -139,7 +140,9 @@ export function ProjectButton(props: {
       look={props.look}
       label={t("desk_project")}
       aria-pressed={isShown}
-      onPress={() => project(isShown ? (props.what.show === "task" ? LESSON : INVITATION) : props.what)}
+      onPress={() =>
+        project(isShown ? (props.what.show === "task" ? LESSON : INVITATION) : props.what)
+      }
     />
   );
 }

@@ -18,7 +18,12 @@ export function SketchOverlay({ sketches }: { sketches: Sketches }) {
   // Fainter as the class grows, so that where many agree is darkest.
   const ink = Math.max(0.3, 1 / Math.sqrt(lines.length || 1));
   return (
-    <figure class="fg-overlay" aria-label={title} data-revealed={real !== null} style={`--pen:${ink};--count:${symbols.length}`}>
+    <figure
+      class="fg-overlay"
+      aria-label={title}
+      data-revealed={real !== null}
+      style={`--pen:${ink};--count:${symbols.length}`}
+    >
       <figcaption>
         <span data-line="class">{t("teach_sketches", { count: lines.length })}</span>
         {real && <span data-line="real">{t("teach_real")}</span>}
@@ -33,7 +38,12 @@ export function SketchOverlay({ sketches }: { sketches: Sketches }) {
         {real && graph("fg-overlay-real", [real, real])}
         {symbols.map((symbol, at) => (
           <p key={symbol} class="fg-overlay-column" style={`left:${x(at)}%;--at:${x(at) / 100}`}>
-            <b>{symbol}</b> {real && <span style={`top:${y(real[at] ?? 0)}%`}><b>{real[at]}</b></span>}
+            <b>{symbol}</b>{" "}
+            {real && (
+              <span style={`top:${y(real[at] ?? 0)}%`}>
+                <b>{real[at]}</b>
+              </span>
+            )}
           </p>
         ))}
       </div>

@@ -57,7 +57,11 @@ export function Responses(props: TallyProps) {
   const isRecall = withTable === false || keyboard !== "words";
   const isOnTable = kind === "tap" || (!isRecall && Object.keys(tally.heat).length > 0);
   return (
-    <div class="fg-stack fg-responses" data-on-table={isOnTable} data-prediction={props.isPrediction}>
+    <div
+      class="fg-stack fg-responses"
+      data-on-table={isOnTable}
+      data-prediction={props.isPrediction}
+    >
       {isOnTable ? <HeatMap {...props} /> : <Listed {...props} />}
     </div>
   );
@@ -175,7 +179,9 @@ export function KeyView({ tally: { key, answered, question }, isPrediction }: Ta
       )}
       {isListed && key.answer && (
         <p class="fg-tally-answer">
-          {t(isWritten ? "tally_model" : isPrediction ? "tally_outcome" : "tally_answer", { answer: key.answer })}
+          {t(isWritten ? "tally_model" : isPrediction ? "tally_outcome" : "tally_answer", {
+            answer: key.answer,
+          })}
         </p>
       )}
       {key.why && <p>{key.why}</p>}

@@ -1,13 +1,20 @@
 // What the teacher's page works out from a lesson's overview.
-import { type Cell, cellOf } from "./AnswerCells";
+import { type Cell, cellOf, countOf } from "./AnswerCells";
 import type { LessonOverview, LessonRow, LessonTask } from "./lessonProtocol";
 
 export interface NumberedTask extends LessonTask {
   index: number;
+  /** Answers that are right or wrong, and those that wait for the teacher. */
+  marked: number;
+  unmarked: number;
 }
 
-export const tasksOf = ({ tasks }: LessonOverview): NumberedTask[] =>
-  tasks.map((task, index) => ({ ...task, index }));
+export const tasksOf = ({ tasks, rows }: LessonOverview): NumberedTask[] =>
+  tasks.map((task, index) => {
+    const column = rows.map(({ cells }) => cells[index]).join("");
+    const marked = task.right + countOf(column, "w");
+    return { ...task, index, marked, unmarked: countOf(column, "u") };
+  });
 
 export const isGuess = ({ kind }: Pick<LessonTask, "kind">) =>
   kind === "prediction" || kind === "sketch";
@@ -17,8 +24,7 @@ export const isProjectable = ({ kind }: LessonTask) => kind !== "activity";
 
 export function lessonCell(task: LessonTask, letter = "-"): Cell {
   if (letter === "-") return "none";
-  if (isGuess(task)) return "predicted";
-  return letter === "u" && task.markIndex === null ? "tried" : cellOf(letter);
+  return isGuess(task) ? "predicted" : cellOf(letter);
 }
 
 /** In the part on their screen: the task that they just got wrong, or else the one that comes next. */

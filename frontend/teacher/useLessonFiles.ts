@@ -1,8 +1,8 @@
 // The files of an own lesson while it is being added. After a mistake only the mended one is needed.
 import { useState } from "preact/hooks";
+import { useHost } from "../hosts/host";
 import type { TeacherViewState } from "./protocol";
 import { useUploads } from "./transfer";
-import { useHost } from "../hosts/host";
 import { useBusy } from "./useBusy";
 
 const isLesson = ({ name }: File) => /\.toml$/i.test(name);

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 
 from fugo_edu._i18n import say
+from fugo_edu._lessons import sources
 from tests.browser.students import PHONE, Student
 from tests.browser.teacher import Crowd, Teacher, class_server
 from tests.support.lab import chromium
@@ -63,8 +64,40 @@ def take(browser, link, lang):
     teacher.wait_for_answers(len(HERE))
     teacher.press("peek")
     save("answers")
+
+    teacher.start_lesson("ours-3")
+    teacher.ask("room_hold", part=3)
+    for number in HERE:
+        respond = guesser(sources.outline(3), random, 0 if number in (9, 27) else 0.85)
+        crowd.work(number, most=random.choice([5, 7, 8, 8, 9, 9, 10, 12]), respond=respond)
+    teacher.press("project", teacher.task("3a"))
+    expect(teacher.button("reveal-task")).to_be_visible()
+    save("lesson")
     student.close()
     context.close()
+
+
+def guesser(lesson, random, chance):
+    """For ``Crowd.work``: a student who is right by this chance, and sketches a rough slope."""
+    asked = (one for part in lesson.parts for ask in part.asks for one in ask.questions)
+    questions = {question.prompt("en"): question for question in asked}
+
+    def respond(view):
+        if "locked" in view:
+            top, step, count = view["top"], view["step"], len(view["symbols"]) - 1
+            rise = random.gauss(0.25, 0.25) * top / count
+            heights = (
+                view["real"][0] + rise * at + random.gauss(0, top / 40)
+                for at in range(1, count + 1)
+            )
+            return [max(0, min(top, round(height / step) * step)) for height in heights]
+        question, is_right = questions[view["question"]["prompt"]], random.random() < chance
+        if view["question"]["kind"] != "choice":
+            return question.answer("en") if is_right and question.kind == "tap" else None
+        places = range(len(question.options("en")))
+        return str(random.choice([p for p in places if (p in question._right) == is_right]) + 1)
+
+    return respond
 
 
 def has_answered(crowd, number):

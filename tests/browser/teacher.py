@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from fugo_edu.classroom.store import StoredRoom
 from tests.support.lab import AXE, Lab, jupyterlab
+from tests.support.lesson import finish, is_waiting
 
 
 def start_class_server(folder, port=0):
@@ -76,12 +77,13 @@ def page_violations(page):
 _CONNECT = """(link, hello) => new Promise((connected, refused) => {
     const socket = new WebSocket(link.replace("http", "ws") + "/socket");
     const waiting = [];
-    const end = {socket, ask: message => new Promise(resolve => {
+    const end = {socket, blocks: {}, ask: message => new Promise(resolve => {
         socket.send(JSON.stringify({id: waiting.push(resolve), ...message}));
     })};
     socket.onopen = () => socket.send(JSON.stringify({lang: "en", link, ...hello}));
     socket.onmessage = ({data}) => {
         const frame = JSON.parse(data);
+        Object.assign(end.blocks, frame.blocks);
         if (frame.scene) end.viewState = frame.scene, connected(end);
         else if (frame.dismissed) refused(new Error(end.dismissed = frame.dismissed));
         else waiting[frame.id - 1](frame);
@@ -233,6 +235,18 @@ class Teacher:
         parts.select_option(index=parts.locator("option").count() - 1)
         return self.send_picked("lesson")
 
+    def start_lesson(self, name):
+        """As the menu names it: ``ours-3``, or ``own-1``."""
+        self.home()
+        self.field("whole-lesson").select_option(name)
+        self.press("start-lesson")
+        expect(self.button("close-lesson")).to_be_visible()
+
+    def task(self, label):
+        """Its line beside a lesson's grid, which this turns to."""
+        self.press(f"part-{label[0]}")
+        return self.root.locator(f'.fg-part-tasks [data-task="{label}"]')
+
     def close_set(self):
         self.tab("now")
         if self.root.locator(".fg-home").is_visible():
@@ -291,6 +305,38 @@ class Crowd:
     def view_state(self, name):
         """The latest that this student was sent."""
         return self._page.evaluate("name => crowd[name].viewState", name)
+
+    def blocks(self, name):
+        """Those on this student's screen in a lesson, by id."""
+        shown = "name => crowd[name].viewState.lesson.blocks.map(id => crowd[name].blocks[id])"
+        return {block["id"]: block for block in self._page.evaluate(shown, name)}
+
+    def work(self, name, *, until=None, most=None, respond=lambda view: None):
+        """Works through a lesson as far as the part ``until``, a hold, or ``most`` blocks.
+
+        ``respond`` is given a block's view state, and may give the response, or a sketch's heights.
+        """
+        self.ask(name, "ping")  # whose reply follows any view state that was on its way
+        while (lesson := self.view_state(name)["lesson"])["at"] != until and most != 0:
+            following = lesson["parts"][lesson["at"] + 1 :]
+            if waiting := [block for block in self.blocks(name).values() if is_waiting(block)]:
+                self._finish(name, waiting[0], respond)
+                most = most and most - 1
+            elif following and following[0]["state"] != "held":
+                self.ask(name, "lesson_go", part=lesson["at"] + 1)
+            else:
+                return
+
+    def _finish(self, name, block, respond):
+        def look():
+            return self.blocks(name)[block["id"]]["viewState"]
+
+        def ask(kind, **content):
+            if kind in ("set", "quiz_answer") and (given := respond(look())):
+                content |= {"changes": {"heights": given}} if kind == "set" else {"response": given}
+            self.ask(name, kind, block=block["id"], student=block["student"], **content)
+
+        finish(look, ask)
 
     def leave(self, name):
         self._page.evaluate("name => crowd[name].socket.close()", name)
