@@ -1,4 +1,5 @@
 // The marks in a grid of answers. Each has a shape of its own as well as a colour.
+import type { ComponentChildren } from "preact";
 import { useStaticData } from "../components/staticData";
 import type { AnswerGrid } from "./protocol";
 
@@ -35,9 +36,10 @@ interface CellKeyProps {
   cells: Cell[];
   isOpen: boolean;
   isDense: boolean;
+  children?: ComponentChildren;
 }
 
-export function CellKey({ cells, isOpen, isDense }: CellKeyProps) {
+export function CellKey({ cells, isOpen, isDense, children }: CellKeyProps) {
   const { t } = useStaticData();
   return (
     <p class="fg-cell-key" data-dense={isDense}>
@@ -52,6 +54,7 @@ export function CellKey({ cells, isOpen, isDense }: CellKeyProps) {
             <Flag name={name} /> {t(`live_${name}`)}
           </span>
         ))}
+      {children}
       <span>{t("live_press")}</span>
     </p>
   );

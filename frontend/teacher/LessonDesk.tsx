@@ -7,7 +7,7 @@ import { Dialog } from "./Dialog";
 import { isToday, shortDate } from "./dates";
 import { InvitationPanel, type Place } from "./Invitation";
 import { LessonGlance } from "./LessonGlance";
-import { LessonGrid } from "./LessonGrid";
+import { LessonGrid, LessonKey } from "./LessonGrid";
 import { GuideDialog } from "./LessonGuide";
 import { PartPanel, PartStrip } from "./LessonParts";
 import { TaskWork } from "./LessonTask";
@@ -94,6 +94,7 @@ export function LessonDesk({ viewState, place, lesson, onBack }: LessonDeskProps
             />
           )}
         </div>
+        {task === null && lesson.rows.length > 0 && <LessonKey lesson={lesson} />}
         <PartPanel
           viewState={viewState}
           lesson={lesson}

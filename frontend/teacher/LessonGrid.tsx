@@ -11,6 +11,16 @@ export function lessonState(row: LessonRow, isOpen: boolean): RowState {
   return isOpen ? "held" : "unfinished";
 }
 
+function layOut(lesson: LessonOverview) {
+  const tasks = tasksOf(lesson);
+  const parts = lesson.parts.map((_, at) => tasks.filter(({ part }) => part === at));
+  // A part with no task still needs room for the frame.
+  const widths = parts.map(({ length }) => Math.max(1, length));
+  const columns = widths.reduce((sum, width) => sum + width, 0);
+  const isDense = columns > MOST_WIDE_CELLS;
+  return { tasks, parts, widths, columns, isDense };
+}
+
 interface GridProps {
   lesson: LessonOverview;
   onStudent: (student: number, task: number | null) => void;
@@ -20,42 +30,57 @@ export function LessonGrid({ lesson, onStudent }: GridProps) {
   const { t } = useStaticData();
   const { rows, isOpen } = lesson;
   if (rows.length === 0) return <p class="fg-live-empty">{t("live_nobody")}</p>;
-  const tasks = tasksOf(lesson);
-  const parts = lesson.parts.map((_, at) => tasks.filter(({ part }) => part === at));
-  // A part with no task still needs room for the frame.
-  const widths = parts.map(({ length }) => Math.max(1, length));
-  const columns = widths.reduce((sum, width) => sum + width, 0);
-  const isDense = columns > MOST_WIDE_CELLS;
+  const { parts, widths, columns, isDense } = layOut(lesson);
+  return (
+    <div
+      class="fg-live-grid fg-lesson-grid"
+      data-dense={isDense}
+      style={`--columns:${columns};--parts:${widths.map((n) => `minmax(0,${n}fr)`).join(" ")}`}
+    >
+      {inBlocks(rows).map((block, at) => (
+        <div key={at} class="fg-live-block">
+          <div class="fg-live-row fg-lesson-head" aria-hidden="true">
+            <small>{t("teach_part")}</small>
+            <span class="fg-lesson-cells">
+              {parts.map((_, part) => (
+                <b key={part}>{part + 1}</b>
+              ))}
+            </span>
+          </div>
+          {block.map((row) => (
+            <Row key={row.id} row={row} parts={parts} isOpen={isOpen} onStudent={onStudent} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function LessonKey({ lesson }: { lesson: LessonOverview }) {
+  const { t } = useStaticData();
+  const { rows, isOpen, hold } = lesson;
+  const { tasks, isDense } = layOut(lesson);
   const used = new Set(
     rows.flatMap(({ cells }) => tasks.map((task) => lessonCell(task, cells[task.index]))),
   );
   const rare = (["mended", "unmarked", "tried"] as const).filter((cell) => used.has(cell));
   const cells: Cell[] = ["predicted", "right", "wrong", ...rare];
   return (
-    <>
-      <div
-        class="fg-live-grid fg-lesson-grid"
-        data-dense={isDense}
-        style={`--columns:${columns};--parts:${widths.map((n) => `minmax(0,${n}fr)`).join(" ")}`}
-      >
-        {inBlocks(rows).map((block, at) => (
-          <div key={at} class="fg-live-block">
-            <div class="fg-live-row fg-lesson-head" aria-hidden="true">
-              <small>{t("teach_part")}</small>
-              <span class="fg-lesson-cells">
-                {parts.map((_, part) => (
-                  <b key={part}>{part + 1}</b>
-                ))}
-              </span>
-            </div>
-            {block.map((row) => (
-              <Row key={row.id} row={row} parts={parts} isOpen={isOpen} onStudent={onStudent} />
-            ))}
-          </div>
-        ))}
-      </div>
-      <CellKey cells={cells} isOpen={isOpen} isDense={isDense} />
-    </>
+    <CellKey cells={cells} isOpen={isOpen} isDense={isDense}>
+      {isOpen && (
+        <span>
+          <i class="fg-key-frame" /> {t("teach_frame")}
+        </span>
+      )}
+      {isOpen && hold !== null && (
+        <span>
+          <Icon name="pause" /> {t("live_held")}
+        </span>
+      )}
+      <span>
+        <Icon name="flag" /> {t("live_done")}
+      </span>
+    </CellKey>
   );
 }
 
@@ -90,9 +115,9 @@ function Row({ row, parts, isOpen, onStudent }: RowProps) {
       data-gone={row.isGone}
       onClick={press}
     >
-      <RowName row={row} />
+      <RowName row={row} badge={state === "stuck" && <Flag name="stuck" />} />
       {/* Someone who is absent today may have work from the period before. */}
-      {at === null && !/[^-]/.test(cells) ? (
+      {(state === "absent" || state === "waiting") && !/[^-]/.test(cells) ? (
         <span class="fg-live-blank">{words}</span>
       ) : (
         <>

@@ -4,7 +4,7 @@ import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { GuideText, useMinutes } from "./LessonGuide";
-import { isProjectable, type NumberedTask, tasksOf } from "./lessonFacts";
+import { isProjectable, kindLabel, type NumberedTask, tasksOf } from "./lessonFacts";
 import type { LessonOverview } from "./lessonProtocol";
 import { ProjectButton } from "./ProjectorControls";
 import type { TeacherViewState } from "./protocol";
@@ -140,16 +140,12 @@ function Pacing({ lesson: { hold, current, parts }, part, onPart }: StripProps) 
 
 export function TaskFacts({ task }: { task: NumberedTask }) {
   const { t } = useStaticData();
-  const { kind, answered, right, marked, unmarked, isFailing } = task;
+  const { answered, right, marked, unmarked, isFailing } = task;
   const facts = [
-    t(`teach_kind_${kind}`),
+    t(kindLabel(task)),
     marked > 0 && t("tally_got_it", { count: right, total: marked }),
     unmarked > 0 && t("live_to_mark", { count: unmarked }),
     marked + unmarked === 0 && t("teach_did", { count: answered }),
   ];
-  return (
-    <small data-failing={isFailing}>
-      {facts.filter(Boolean).join(" · ")}
-    </small>
-  );
+  return <small data-failing={isFailing}>{facts.filter(Boolean).join(" · ")}</small>;
 }

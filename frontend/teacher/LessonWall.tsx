@@ -6,12 +6,13 @@ import { useStaticData } from "../components/staticData";
 import type { ProjectorViewState } from "../room/protocol";
 import { Fitted } from "./Fitted";
 import { LinkText, QrCode } from "./Invitation";
-import { isGuess } from "./lessonFacts";
+import { isGuess, kindLabel } from "./lessonFacts";
 import type { ProjectedLesson } from "./lessonProtocol";
 import { SketchOverlay } from "./SketchOverlay";
 import { ClassAnswers, KeyView, Prompt } from "./TallyView";
 
 const MOST_IN_A_COLUMN = 10;
+const MOST_TILES = 5;
 
 interface WallProps {
   viewState: ProjectorViewState;
@@ -27,7 +28,7 @@ export function LessonWall({ viewState, lesson, children }: WallProps) {
   return (
     <Frame kind="wall" supernova={!task}>
       <div class="fg-wall-top">
-        <h1>{task ? `${task.label} ${t(`teach_kind_${task.kind}`)}` : lesson.title}</h1>
+        <h1>{task ? `${task.label} ${t(kindLabel(task))}` : lesson.title}</h1>
         {task && paused && <Paused />}
         {task && (
           <b>
@@ -112,7 +113,12 @@ function Task({ task }: { task: NonNullable<ProjectedLesson["task"]> }) {
   return (
     <Fitted>
       {written.length === 0 ? (
-        <ClassAnswers tally={tally} isPrediction={isGuess(task)} />
+        <>
+          <ClassAnswers tally={tally} isPrediction={isGuess(task)} />
+          {tally.question.kind === "tap" && tally.question.isSingle && (
+            <MostChosen heat={tally.heat} />
+          )}
+        </>
       ) : (
         <div class="fg-stack fg-wall-written">
           <Prompt question={tally.question} />
@@ -128,5 +134,25 @@ function Task({ task }: { task: NonNullable<ProjectedLesson["task"]> }) {
         </div>
       )}
     </Fitted>
+  );
+}
+
+/** A cell of the heat map is small from the back of the room. */
+function MostChosen({ heat }: { heat: Record<string, number> }) {
+  const { t, faceOf } = useStaticData();
+  const chosen = Object.entries(heat).sort(([, a], [, b]) => b - a);
+  return (
+    <ol class="fg-most-chosen">
+      {chosen.slice(0, MOST_TILES).map(([symbol, count]) => (
+        <li key={symbol}>
+          <b data-color={faceOf(symbol)?.category}>{symbol}</b>
+          <span aria-hidden="true">
+            <Icon name="person" />
+            {count}
+          </span>
+          <span class="fg-unseen">{t("tally_chosen_by", { count })}</span>
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -1,4 +1,5 @@
 // Students by questions, in blocks side by side, so that a class of 40 fits one screen.
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { useStaticData } from "../components/staticData";
 import { type Cell, CellKey, cellOf, countOf, Flag } from "./AnswerCells";
@@ -136,11 +137,13 @@ function Row({
   );
 }
 
-export function RowName({ row: { name, number } }: { row: GridRow }) {
+/** A badge takes the place of the number. */
+export function RowName({ row, badge }: { row: GridRow; badge?: ComponentChildren }) {
+  const { name, number } = row;
   const isNumberInName = name.match(/\d+/g)?.includes(String(number));
   return (
     <>
-      <small>{isNumberInName ? null : number}</small>
+      <small>{badge || (isNumberInName ? null : number)}</small>
       <bdi>{name}</bdi>
     </>
   );

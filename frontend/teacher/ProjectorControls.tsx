@@ -104,6 +104,14 @@ export function ProjectorChoice({ viewState }: { viewState: TeacherViewState }) 
         />
       )}
       {task && chosen > 0 && <span>{t("teach_wall_chosen", { count: chosen })}</span>}
+      {lesson?.isOpen && shown.show !== "lesson" && (
+        <Button
+          action="project-lesson"
+          icon="eye"
+          label={t("teach_wall_show")}
+          onPress={() => project(LESSON)}
+        />
+      )}
       {(projected.names || shown.show === "table" || shown.show === "leaderboard") && (
         <NamesCheck viewState={viewState} name="names" />
       )}
@@ -138,7 +146,7 @@ export function ProjectButton(props: {
       action="project"
       icon="eye"
       look={props.look}
-      label={t("desk_project")}
+      label={t(isShown && !props.look ? "desk_projected" : "desk_project")}
       aria-pressed={isShown}
       onPress={() =>
         project(isShown ? (props.what.show === "task" ? LESSON : INVITATION) : props.what)

@@ -16,7 +16,7 @@ export function SketchOverlay({ sketches }: { sketches: Sketches }) {
     </svg>
   );
   // Fainter as the class grows, so that where many agree is darkest.
-  const ink = Math.max(0.3, 1 / Math.sqrt(lines.length || 1));
+  const ink = Math.max(0.42, 1 / Math.sqrt(lines.length || 1));
   return (
     <figure
       class="fg-overlay"

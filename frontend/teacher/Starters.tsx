@@ -115,7 +115,11 @@ export function Starters({ viewState, room, pick, onPick, onEdit, onTables }: St
   );
 }
 
-function Shelf(props: { art: Exclude<ArtName, "lesson">; choices: ComponentChildren; children?: ComponentChildren }) {
+function Shelf(props: {
+  art: Exclude<ArtName, "lesson">;
+  choices: ComponentChildren;
+  children?: ComponentChildren;
+}) {
   const { t } = useStaticData();
   return (
     <section class="fg-starter">

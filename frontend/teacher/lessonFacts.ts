@@ -19,6 +19,9 @@ export const tasksOf = ({ tasks, rows }: LessonOverview): NumberedTask[] =>
 export const isGuess = ({ kind }: Pick<LessonTask, "kind">) =>
   kind === "prediction" || kind === "sketch";
 
+export const kindLabel = ({ kind }: Pick<LessonTask, "kind">) =>
+  `teach_kind_${kind === "sketch" ? "prediction" : kind}` as const;
+
 /** Other activities have no one picture of the class's work. */
 export const isProjectable = ({ kind }: LessonTask) => kind !== "activity";
 
