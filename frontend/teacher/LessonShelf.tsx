@@ -7,7 +7,7 @@ import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { Confirm } from "./Confirm";
 import { shortDate } from "./dates";
-import { FileButton } from "./FileButton";
+import { FileButton } from "../components/FileButton";
 import { HomeArt } from "./HomeArt";
 import type { LessonChoice } from "./lessonProtocol";
 import type { TeacherViewState } from "./protocol";
