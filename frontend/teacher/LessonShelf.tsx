@@ -2,12 +2,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
+import { FileButton } from "../components/FileButton";
 import { Select } from "../components/fields";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { Confirm } from "./Confirm";
 import { shortDate } from "./dates";
-import { FileButton } from "../components/FileButton";
 import { HomeArt } from "./HomeArt";
 import type { LessonChoice } from "./lessonProtocol";
 import type { TeacherViewState } from "./protocol";
