@@ -33,7 +33,7 @@ class StudentRun:
         self._store = MemoryStore()
         for key, text in documents.items():
             self._store.put(key, text.encode())
-        self.run = LessonRun(outline, self._store)
+        self.run = LessonRun(outline, self._store, hands_in=False)
         self.documents = dict(documents)  # as the room has them
         self.take_stock()
 
