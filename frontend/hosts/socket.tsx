@@ -36,6 +36,7 @@ const REFRESHING = [
   "room_guide",
   "room_task",
   "room_work",
+  "homework_list",
 ];
 const PICTURE_TAG = /(?<=<img src=")(?=picture\/[0-9a-f]{32}")/g;
 

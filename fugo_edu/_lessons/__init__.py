@@ -10,8 +10,10 @@ from ._progress import has_work
 from ._prose import as_text
 from ._run import LessonRun
 from ._store import MemoryStore, Series, Store
+from ._work_file import WORK_FILE_BYTES, Student, WorkFile, read_work_file, refusing_damage
 
 __all__ = [
+    "WORK_FILE_BYTES",
     "Activity",
     "ActivityBlock",
     "Documents",
@@ -21,10 +23,14 @@ __all__ = [
     "Row",
     "Series",
     "Store",
+    "Student",
+    "WorkFile",
     "as_text",
     "has_work",
     "is_lesson_file",
     "lesson_text",
     "read_loose_lesson",
     "read_own_lesson",
+    "read_work_file",
+    "refusing_damage",
 ]

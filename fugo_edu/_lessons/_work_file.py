@@ -114,11 +114,12 @@ class WorkFile(NamedTuple):
 
 
 def read_work_file(data: bytes) -> WorkFile:
-    if not _within_limit(data).strip():
+    if not data.strip():
         raise InputError(Phrase("hand_in.empty"))
     # Without the zeros of UTF-16, so that any work file that has been cut short is known for one.
     if FORMAT.name.encode() not in data.replace(b"\0", b""):
         raise InputError(Phrase("hand_in.not_work"))
+    _within_limit(data)
     with refusing_damage():
         saved = FORMAT.check(without_surrogates(decode_json(data)))
         return WorkFile(

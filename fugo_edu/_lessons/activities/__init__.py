@@ -6,7 +6,7 @@ from .._activity import Activity
 from ._bot_builder import BotBuilder
 from ._discoveries import Discoveries
 from ._displacement import Displacement
-from ._drill import ELEMENT_SETS, DrillActivity, SharedDrill
+from ._drill import ELEMENT_SETS, DrillActivity, SharedDrill, unpacked_drill
 from ._explorer import Explorer, for_page, read_cards, refuse_read_only
 from ._form import Form, FormActivity
 from ._game import GameActivity
@@ -58,4 +58,5 @@ __all__ = [
     "read_cards",
     "refuse_read_only",
     "table_svg",
+    "unpacked_drill",
 ]

@@ -147,7 +147,7 @@ class DrillActivity(Activity):
         return saved | {"turn": 0, "screens": screens}
 
     def take_in(self, work: Json) -> None:
-        self._learner = unpacked(work)
+        self._learner = unpacked_drill(work)
 
     def static_data(self, lang: str) -> Json:
         page = section("page", lang)
@@ -180,7 +180,7 @@ class DrillActivity(Activity):
         return rows
 
 
-def unpacked(work: Json) -> Learner:
+def unpacked_drill(work: Json) -> Learner:
     """What ``DrillActivity.pack`` gave, marked afresh."""
 
     def marked(kind: str, symbol: str, memory: Json) -> Json:
@@ -285,7 +285,7 @@ class SharedDrill(DrillActivity, HandIn):
         return task.kind == "drill"
 
     def take_in(self, work: Json) -> None:
-        learner = unpacked(work)
+        learner = unpacked_drill(work)
         if self.has_work:
             self._hand_to(self._free_number(), learner)
         else:

@@ -4,7 +4,7 @@ Dates are the teacher's, and ``None`` in what version 1 of a room recorded.
 """
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -61,6 +61,8 @@ class Topic(Struct, frozen=True, tag="topic"):
     topic: str
     count: int
     seed: int
+    # For a quiz that was put together in code: each question's own topic, seed and place.
+    picks: tuple[tuple[str, int, int], ...] = ()
 
 
 class DrillTask(Struct, frozen=True, tag="drill"):
@@ -111,6 +113,7 @@ class Poll(Struct, frozen=True):
     shuffle: int = 0  # seeds each student's order of options
     hold: int | None = None  # the last part of a lesson that students may open
     brought: tuple[int, ...] = ()  # the parts that the teacher has opened, the latest last
+    homework: str = ""  # the task that its files name, if it was made from files
 
     @property
     def is_drill(self) -> bool:
@@ -146,6 +149,14 @@ class LessonWork(Struct, frozen=True):
     is_done: bool = False
 
 
+class Handed(Struct, frozen=True):
+    """The file that some work came from."""
+
+    digest: str
+    saved_at: datetime
+    student: tuple[str, int | None, str]  # the class, number and name that they typed
+
+
 class Work(Struct, frozen=True):
     """What one student did in one poll. Whoever has none was absent."""
 
@@ -154,6 +165,7 @@ class Work(Struct, frozen=True):
     at: float = 0.0  # when they last did anything, in seconds since 1970
     drill: dict[str, object] | None = None  # a ``fugo_edu.drill`` document
     lesson: LessonWork | None = None
+    handed: Handed | None = None
 
     @property
     def is_begun(self) -> bool:

@@ -1,6 +1,5 @@
 """Running a lesson: what the teacher does to pace it, and what a student does in it."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -96,12 +95,6 @@ def handle(room: Room, guest: int, message: Json, lang: str) -> Json:
     reply = student.run.handle(message | {"student": block["student"]}, lang, room.now)
     _keep(runs, guest, student)
     return reply
-
-
-def take_documents(runs: LessonRuns, guest: int, documents: Mapping[str, str]) -> None:
-    """Make these, a ``LessonRun``'s documents by key, the student's work in place of any other."""
-    runs.room.work.pop((runs.number, guest), None)
-    _keep(runs, guest, StudentRun(runs.outline, documents))
 
 
 def _keep(runs: LessonRuns, guest: int, student: StudentRun) -> None:

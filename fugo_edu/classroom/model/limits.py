@@ -9,6 +9,8 @@ POLLS = 1000
 SAVED_SETS = 1000
 LESSON_WORK_BYTES = 300_000  # one student's in one lesson, past which only questions are taken
 ROSTER_BYTES = 2_000_000
+HOMEWORK_FILES = 1000  # in one drop, with any that still wait for a decision
+HOMEWORK_BYTES = 30_000_000  # of those files together
 
 GUEST_MESSAGE_BYTES = 32_000
 TEACHER_MESSAGE_BYTES = 2_000_000

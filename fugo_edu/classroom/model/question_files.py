@@ -60,6 +60,10 @@ def read_draft(file: QuestionFile, pictures: Sequence[tuple[str, bytes]]) -> Dra
 
 @lru_cache(maxsize=32)
 def questions_of(source: QuestionFile | Topic) -> Sequence[quiz.Question]:
+    if isinstance(source, Topic) and source.picks:
+        counts = {pick[:2]: pick[2] + 1 for pick in sorted(source.picks)}
+        made = {key: quiz.generate(key[0], count, seed=key[1]) for key, count in counts.items()}
+        return [made[topic, seed][place] for topic, seed, place in source.picks]
     if isinstance(source, Topic):
         return quiz.generate(source.topic, source.count, seed=source.seed)
     content, pictures = source.workbook or source.text, NamedPictures(dict(source.pictures))

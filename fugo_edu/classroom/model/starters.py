@@ -40,7 +40,8 @@ def catalog(lang: str) -> Json:
 def ready_made(message: Json, day: date) -> Poll | None:
     """The poll that a message asks for, unless it brings the teacher's own questions."""
     if "drill" in message:
-        return _drill(message, day)
+        kind = choose("drill", message["drill"], KINDS)
+        return drill_poll(kind, field_of(message, "among", str), day)
     if "topic" in message:
         topic = choose("topic", message["topic"], quiz.TOPICS)
         count = whole("count", message.get("count"), 1, quiz.MOST_GENERATED)
@@ -78,8 +79,7 @@ def _items(questions: Sequence[quiz.Question]) -> tuple[Item, ...]:
     )
 
 
-def _drill(message: Json, day: date) -> Poll:
-    kind, typed = choose("drill", message["drill"], KINDS), field_of(message, "among", str)
+def drill_poll(kind: str, typed: str, day: date) -> Poll:
     among = read_among(typed)
 
     def item(element: elements.Element) -> Item:

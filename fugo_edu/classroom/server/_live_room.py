@@ -15,6 +15,7 @@ from ..model import Due, Room, RoomTable, limits
 from ..store import Changes, StoredRoom, reason_for
 from . import _view_states
 from ._bot_pool import BotPool
+from ._homework import Inbox
 from ._rate_limits import Allowance
 from ._turn_scheduler import TurnScheduler
 from ._view_states import ViewStates
@@ -44,6 +45,7 @@ class LiveRoom:
         self.viewers: list[Viewer] = []
         self.changed_at = time.monotonic()
         self.simulating: set[int] = set()  # the guests who are waiting for a result
+        self.inbox = Inbox()
         self._folder_view = folder_view
         self._lock = asyncio.Lock()
         self._is_closed = False

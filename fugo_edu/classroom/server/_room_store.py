@@ -93,6 +93,10 @@ class RoomStore:
         """Leaving out those that are archived."""
         return [h for h in self._headers() if not h.archived and fold(h.name) == fold(name)]
 
+    def other_names(self, room: Room) -> list[str]:
+        """Of the classes besides this one that are not archived."""
+        return [h.name for h in self._headers() if not h.archived and h.id != room.id]
+
     def add_room(self, room: Room) -> LiveRoom:
         entries = entries_of(room)
         return self.add(entries, read_header(entries[HEADER]))

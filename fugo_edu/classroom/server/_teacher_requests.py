@@ -53,14 +53,14 @@ class TeacherRequest:
             live.show([self.viewer])
             return reply or {}
         async with live.change(lambda: live.viewers):
-            self._require_active()
+            self.require_active()
             if kind in ACTIONS:
                 ACTIONS[kind](self.room, self.message)
             else:
                 _CHANGES[kind](self)
         return {}
 
-    def _require_active(self) -> None:
+    def require_active(self) -> None:
         if self.room.archived:
             raise InputError(Phrase("room.read_only"))
 
@@ -219,7 +219,7 @@ class TeacherRequest:
         return piece
 
     async def reset(self) -> None:
-        self._require_active()
+        self.require_active()
         await _class_actions.reset(self.store, self.live)
 
 
@@ -251,6 +251,10 @@ _OTHERS: dict[str, Callable[[TeacherRequest], Awaitable[Json | None] | Json | No
     "room_list": TeacherRequest.preview_list,
     "room_download": TeacherRequest.download,
     "room_workbook": TeacherRequest.prepare_workbook,
+    **{
+        f"homework_{step}": lambda asked: asked.live.inbox.answer(asked)
+        for step in ("list", "drop", "decide", "retry", "close")
+    },
     "library_save": TeacherRequest.save_set,
     "library_lesson": TeacherRequest.save_lesson,
     "library_delete": TeacherRequest.delete_set,

@@ -22,9 +22,7 @@ from ._results_views import grid, named
 
 def teacher_view(room: Room, presence: Presence, lang: str) -> Json:
     numbers = {guest: n for n, table in enumerate(room.tables, 1) for guest in table.guests}
-    unjoined = [
-        guest for guest in room.current if guest.listed is not None and not guest.has_joined
-    ]
+    unjoined = [guest for guest in room.current if not guest.is_gone and not guest.has_joined]
 
     def answered(guest: int) -> int:
         work = room.work.get((room.latest_poll, guest))

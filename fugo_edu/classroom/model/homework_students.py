@@ -1,0 +1,110 @@
+"""Whose a handed-in file is, from the class, number and name that its student typed."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from typing import NamedTuple
+
+from ..._base import fold
+from ..._i18n import Phrase, Written
+from ..._lessons import Student
+from ._names import name_key
+from ._records import Guest
+from ._room import Room
+
+_WORD = re.compile(r"[0-9]+|[a-z]+|[^\W0-9a-z_]+")
+_FILLERS = re.compile(r"[年組]|くらす|\b(class|year|grade|form)\b")
+_ENOUGH_TO_LEARN = 3  # students, so that one slip does not admit another class's files
+
+
+class Unsure(NamedTuple):
+    why: Phrase
+    likeliest: Guest | None = None
+
+
+def class_key(name: str) -> str:
+    """The same for 2B, 2-b and ２年Ｂ組. It has a space on each side of every word."""
+    return f" {' '.join(_WORD.findall(_FILLERS.sub(' ', fold(name))))} "
+
+
+def _likeness(typed: str, name: str) -> int:
+    """2 for the same class, 1 if one name is part of the other, as 2B is of 2B Chemistry."""
+    a, b = class_key(typed), class_key(name)
+    return (a in b) + (b in a) if a.strip() and b.strip() else 0
+
+
+def _is_part_of(typed: str, name: str) -> bool:
+    """A given name or a surname alone, or both in either order."""
+    if typed.isascii():
+        return set(_WORD.findall(fold(typed))) <= set(_WORD.findall(fold(name)))
+    return all(word in name_key(name) for word in fold(typed).split())
+
+
+def _names(guest: Guest) -> list[str]:
+    return [name for name in (guest.name, guest.listed) if name]
+
+
+def _is_named(guest: Guest, typed: str) -> bool:
+    """In full, with its words in either order."""
+    keys = {name_key(typed), name_key(" ".join(reversed(typed.split())))}
+    return any(name_key(name) in keys for name in _names(guest))
+
+
+def _may_be_named(guest: Guest, typed: str) -> bool:
+    alike = (_is_part_of(typed, name) or _is_part_of(name, typed) for name in _names(guest))
+    return _is_named(guest, typed) or any(alike)
+
+
+class Register:
+    """Finds students in a class. It remembers where earlier files went, and so learns."""
+
+    def __init__(self, room: Room, other_classes: Collection[str]) -> None:
+        self._room, self._other_classes = room, other_classes
+        self._placed: dict[Student, set[int]] = defaultdict(set)
+        for (_, guest), work in room.work.items():
+            if work.handed and not room.guests[guest].is_former:
+                self._placed[Student(*work.handed.student)].add(guest)
+        self._spellings = Counter(class_key(student.group) for student in self._placed)
+
+    def other_class(self, student: Student) -> str | None:
+        """The teacher's other class that they name, if it fits as well as this one."""
+        own = _likeness(student.group, self._room.name)
+        best = max(self._other_classes, key=lambda name: _likeness(student.group, name), default="")
+        return best if own < 2 and _likeness(student.group, best) >= max(own, 1) else None
+
+    def is_of_this_class(self, student: Student) -> bool:
+        if student in self._placed:
+            return True
+        if self.other_class(student):
+            return False
+        found = self.find(student)
+        return bool(
+            _likeness(student.group, self._room.name)
+            or self._spellings[class_key(student.group)] >= _ENOUGH_TO_LEARN
+            or (student.name and isinstance(found, Guest) and _names(found))
+        )
+
+    def find(self, student: Student) -> Guest | Unsure | None:
+        """``None`` for a newcomer to a class that has no list."""
+        room, (_, number, name) = self._room, student
+        if len(earlier := self._placed.get(student, ())) == 1:
+            return room.guests[min(earlier)]
+        holder = next((g for g in room.current if number and g.number == number), None)
+        named = [g for g in room.current if name and _is_named(g, name)]
+        alike = named or [g for g in room.current if name and _may_be_named(g, name)]
+        only = alike[0] if len(alike) == 1 else None
+        if holder:
+            is_claimed = named and holder not in named
+            fits = not name or not _names(holder) or _may_be_named(holder, name)
+            if fits and not is_claimed:
+                return holder
+            label = Written(room.label(holder.id, "en"), ja=room.label(holder.id, "ja"))
+            why = Phrase("homework.number_is_anothers", number=number, name=label)
+            return Unsure(why, None if alike else holder)
+        if only and named and not number:
+            return only
+        if not room.roster and not (alike and not number) and all(g.number for g in named):
+            return None
+        if number:
+            return Unsure(Phrase("homework.no_such_number", number=number), only)
+        return Unsure(Phrase(f"homework.{'unsure' if alike else 'no_such'}_name"), only)
