@@ -1,4 +1,4 @@
-"""Measures ``fugo-edu class`` on loopback: under load, and after a term's history.
+"""Measures ``fugo-edu class`` on loopback: in games, in a lesson, and after a term's history.
 
 It measures the fugo_edu that is installed, and needs the tests' environment.
 """
@@ -6,20 +6,25 @@ It measures the fugo_edu that is installed, and needs the tests' environment.
 import argparse
 import sys
 
-from _classroom import term
+from _classroom import lesson, term
 from _classroom.load import TARGET_MS, under_load
+
+from fugo_edu._lessons import sources
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("--students", type=int, choices=list(TARGET_MS), help="only this load")
+    add("--lesson", type=int, choices=sources.numbers(), help="only this lesson")
     add("--term", action="store_true", help="only the cost of a term's history")
     add("--game", choices=["genso", "zhengfen"], default="genso")
     add("--seconds", type=int, choices=range(5, 601), default=60, metavar="5..600")
     options = parser.parse_args()
-    is_all = not options.students and not options.term
+    is_all = not (options.students or options.lesson or options.term)
     met = [under_load(n, options) for n in TARGET_MS if is_all or n == options.students]
+    if is_all or options.lesson:
+        met.append(lesson.measure(options.lesson or 3))
     if is_all or options.term:
         met.append(term.measure(options.game))
     sys.exit(not all(met))

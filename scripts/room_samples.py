@@ -39,30 +39,71 @@ Samples = list[tuple[str, object]]
 def samples(folder: Path) -> Samples:
     store = RoomStore(folder)
     try:
-        return asyncio.run(_a_lesson(store))
+        return asyncio.run(_a_class(store))
     finally:
         store.close()
 
 
-async def _a_lesson(store: RoomStore) -> Samples:
-    live, found = store.room_named(""), Samples()
+class _Pages:
+    """A teacher, a projector and a student, whose messages and view states become samples."""
 
-    def enter(role: Role) -> Viewer:
+    def __init__(self, store: RoomStore) -> None:
+        self._store, self.live, self.found = store, store.room_named(""), Samples()
+        self.teacher, self.projector = self._enter("teacher"), self._enter("projector")
+        self.student = self._enter("student")
+
+    def _enter(self, role: Role) -> Viewer:
         viewer = Viewer(role, "en", "http://a", lambda frame: None, lambda why: None, offer="token")
-        live.enter(viewer)
+        self.live.enter(viewer)
         return viewer
 
-    async def ask(viewer: Viewer, kind: str, **content: object) -> None:
-        reply = await answer(store, live, viewer, {"type": kind, **content})
-        found.append((f'P.Messages["{kind}"]', _steady([content, reply])))
+    async def send(self, viewer: Viewer, kind: str, **content: object) -> object:
+        return await answer(self._store, self.live, viewer, {"type": kind, **content})
 
-    def look(*viewers: Viewer) -> None:
-        live.show(viewers)
+    async def ask(self, viewer: Viewer, kind: str, **content: object) -> None:
+        reply = await self.send(viewer, kind, **content)
+        self.found.append((f'P.Messages["{kind}"]', _steady([content, reply])))
+
+    def look(self, *viewers: Viewer) -> None:
+        self.live.show(viewers)
         for viewer in viewers:
-            module = "T" if viewer.role == "teacher" else "R"
-            found.append((f"{module}.{viewer.role.title()}ViewState", _steady(viewer.view_state)))
+            name = f"{'T' if viewer.role == 'teacher' else 'R'}.{viewer.role.title()}ViewState"
+            self.found.append((name, _steady(viewer.view_state)))
 
-    teacher, projector, student = enter("teacher"), enter("projector"), enter("student")
+
+async def _a_lesson(pages: _Pages) -> None:
+    ask, look, found = pages.ask, pages.look, pages.found
+    teacher, projector, student = pages.teacher, pages.projector, pages.student
+    teach = partial(ask, teacher)
+    await teach("room_pause", on=False)
+    lesson = {"name": "salt.toml", "size": len(_LESSON), "data": b64encode(_LESSON).decode()}
+    await teach("room_upload", file=None, **lesson)
+    await teach("library_lesson", files=[1])
+    await teach("room_lesson", set=2)
+    await teach("room_lessons")
+    await teach("room_hold", part=0)
+    await teach("room_bring", part=0)
+    await ask(student, "lesson_go", part=0)
+    for kind in ("table_join", "table_leave"):
+        await pages.send(student, kind, block="play", student=3)
+        found.append(("RL.LessonTable", student.blocks._blocks["play"]["viewState"]))
+    found.append(("RL.BlockChanges", {"blocks": student.blocks._blocks}))
+    written = {"attempt": 1, "index": 0, "response": "Eleven protons"}
+    await pages.send(student, "quiz_answer", block="why", student=3, **written)
+    for kind in ("room_overview", "room_guide"):
+        await teach(kind, poll=3)
+    await teach("room_work", poll=3, student=1)
+    for task in (1, 2):
+        await teach("room_task", poll=3, task=task)
+        await teach("room_project", show="task", index=task, revealed=True, chosen=[1])
+        look(projector)
+    look(student, teacher)
+
+
+async def _a_class(store: RoomStore) -> Samples:
+    pages = _Pages(store)
+    live, ask, look = pages.live, pages.ask, pages.look
+    teacher, projector, student = pages.teacher, pages.projector, pages.student
     teach = partial(ask, teacher)
     await teach("room_roster", students=[[1, "Aki"], [2, "Ren"]])
     look(student)
@@ -98,30 +139,7 @@ async def _a_lesson(store: RoomStore) -> Samples:
     look(student)
     for kind in ("room_grid", "room_answers", "room_reopen"):
         await teach(kind, poll=1)
-    await teach("room_pause", on=False)
-    lesson = {"name": "salt.toml", "size": len(_LESSON), "data": b64encode(_LESSON).decode()}
-    await teach("room_upload", file=None, **lesson)
-    await teach("library_lesson", files=[1])
-    await teach("room_lesson", set=2)
-    await teach("room_lessons")
-    await teach("room_hold", part=0)
-    await teach("room_bring", part=0)
-    await ask(student, "lesson_go", part=0)
-    for kind in ("table_join", "table_leave"):
-        await answer(store, live, student, {"type": kind, "block": "play", "student": 3})
-        found.append(("RL.LessonTable", student.blocks._blocks["play"]["viewState"]))
-    found.append(("RL.BlockChanges", {"blocks": student.blocks._blocks}))
-    written = {"type": "quiz_answer", "attempt": 1, "index": 0, "response": "Eleven protons"}
-    await answer(store, live, student, written | {"block": "why", "student": 3})
-    for kind in ("room_overview", "room_guide"):
-        await teach(kind, poll=3)
-    await teach("room_work", poll=3, student=1)
-    for task in (1, 2):
-        await teach("room_task", poll=3, task=task)
-        await teach("room_project", show="task", index=task, revealed=True, chosen=[1])
-        look(projector)
-    look(student, teacher)
-
+    await _a_lesson(pages)
     await teach("room_list_conflicts", students=[[1, "Yui"]])
     await teach("room_results", lastClass=False)
     for kind in ("room_marks", "room_workbook", "class_download"):
@@ -139,7 +157,7 @@ async def _a_lesson(store: RoomStore) -> Samples:
         await teach(kind, student=1)
     for kind in ("room_close", "room_end", "room_reset", "room_delete"):
         await teach(kind)
-    return found
+    return pages.found
 
 
 def _steady(value: object) -> object:

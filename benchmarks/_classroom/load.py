@@ -1,8 +1,7 @@
 """Classes of students who play at a human pace.
 
 A move's time runs from its being sent until everyone at that table has the update. The students
-are in this process, so it includes their wait for the processor. Memory is the resident size of
-the server and its workers added up, which counts shared pages more than once.
+are in this process, so it includes their wait for the processor.
 """
 
 import argparse
@@ -19,7 +18,7 @@ import psutil
 
 from fugo_edu.classroom.server import RoomStore
 
-from .serving import CLASS_SIZE, Page, serving
+from .serving import CLASS_SIZE, Page, megabytes, serving
 
 TARGET_MS = {40: 50, 400: 150}
 TARGET_MB = {400: 300}
@@ -87,12 +86,11 @@ async def measure(server: psutil.Process, rooms: list[tuple[str, str]], options:
     work = [play(student, table, rng, sent) for table in tables for student in table]
     work += [beat(page, rng) for pages in (watchers, *tables) for page in pages]
     tasks = [asyncio.create_task(job) for job in work]
-    megabytes, began, busy = 0.0, perf_counter(), sum(server.cpu_times()[:2])
+    peak, began, busy = 0.0, perf_counter(), sum(server.cpu_times()[:2])
     while perf_counter() - began < options.seconds:
         for failed in (await asyncio.wait(tasks, timeout=1))[0]:
             failed.result()
-        family = [server, *server.children(recursive=True)]
-        megabytes = max(megabytes, sum(process.memory_info().rss for process in family) / 1e6)
+        peak = max(peak, megabytes(server))
     load = (sum(server.cpu_times()[:2]) - busy) / (perf_counter() - began)
     for task in tasks:
         task.cancel()
@@ -100,21 +98,25 @@ async def measure(server: psutil.Process, rooms: list[tuple[str, str]], options:
     await asyncio.gather(*(page.ask("log") for table in tables for page in table))
     await asyncio.gather(*(page.ask("log") for table in tables for page in table))
     times = sorted(1000 * (max(arrival(p, n) for p in table) - at) for at, n, table in sent)
-    return report(len(rooms) * CLASS_SIZE, options.game, times, megabytes, load)
+    return report(len(rooms) * CLASS_SIZE, options.game, times, peak, load)
 
 
 def arrival(page: Page, revision: int) -> float:
     return next(at for later, at in page.heard.items() if later > revision)
 
 
-def report(students: int, game: str, times: list[float], megabytes: float, load: float) -> bool:
+def percentile(in_order: list[float], share: float) -> float:
+    return in_order[ceil(share * len(in_order)) - 1]
+
+
+def report(students: int, game: str, times: list[float], peak: float, load: float) -> bool:
     if not times:
         sys.exit("Nobody had moved yet. Give it more --seconds.")
-    median, slow = (times[ceil(share * len(times)) - 1] for share in (0.5, 0.95))
+    median, slow = (percentile(times, share) for share in (0.5, 0.95))
     print(f"{students} students, {game}: {len(times)} moves, server at {load:.0%} of a core")
     figures = [
         (f"median {median:.1f} ms, worst {times[-1]:.0f} ms, 95%", slow, "ms", TARGET_MS),
-        ("peak memory", megabytes, "MB", TARGET_MB),
+        ("peak memory", peak, "MB", TARGET_MB),
     ]
     for name, value, unit, targets in figures:
         verdict = "met" if value <= targets.get(students, value) else "MISSED"

@@ -32,9 +32,16 @@ def serving(folder: Path) -> Iterator[tuple[psutil.Process, str]]:
             server.terminate()
 
 
+def megabytes(server: psutil.Process) -> float:
+    """The resident size of the server and its workers, which counts shared pages more than once."""
+    family = [server, *server.children(recursive=True)]
+    return sum(process.memory_info().rss for process in family) / 1e6
+
+
 class Page:
     def __init__(self) -> None:
         self.view_state: Json = {}
+        self.blocks: dict[str, Json] = {}  # of a lesson
         self.changed = asyncio.Event()
         self.heard: dict[int, float] = {}  # when each revision arrived
         self._pending: dict[int, asyncio.Future[Json]] = {}
@@ -51,6 +58,7 @@ class Page:
         frame = json.loads(text or '{"dismissed": "The server closed a socket."}')
         if "scene" in frame:
             self.view_state = frame["scene"]
+            self.blocks |= frame.get("blocks", {})
             if self.view_state.get("game"):
                 self.heard.setdefault(self.game["revision"], perf_counter())
             self.changed.set()

@@ -164,7 +164,7 @@ def rezipped(data, change):
         (lambda data: data[:60] + b"\0" * 20 + data[80:], "damaged"),
         (lambda data: rezipped(data, lambda text: text.replace(b'"guests"', b'"x"')), "damaged"),
         (
-            lambda data: rezipped(data, lambda t: json.dumps(json.loads(t) | {"version": 2})),
+            lambda data: rezipped(data, lambda t: json.dumps(json.loads(t) | {"version": 3})),
             "newer",
         ),
         (lambda data: rezipped(data, lambda text: text + b" " * 2_000_000), "larger than 1 MB"),

@@ -91,6 +91,8 @@ def test_no_key_closed_part_or_note_reaches_a_device_early(lesson, number, lang)
     student = lesson.page(lang=lang).join(name="a")
     lesson.teacher.ask("room_lesson", lesson=number)
     outline, earned = sources.outline(number), set()  # two questions may share a reason
+    texts = (b for part in outline.parts for b in part.blocks if isinstance(b, sources.Text))
+    taught = "".join(text.words.say(lang) for text in texts)
 
     def has_come(text):
         return json.dumps(text, ensure_ascii=False)[1:-1] in json.dumps(
@@ -105,7 +107,7 @@ def test_no_key_closed_part_or_note_reaches_a_device_early(lesson, number, lang)
                 finish_block(student, waiting(student)[0])
             whys = {question.explain(lang) for question in ask.questions} - earned
             earned |= whys
-            assert not any(map(has_come, whys))
+            assert not any(has_come(why) for why in whys if why not in taught)
             finish_block(student, ask.id)
             assert all(map(has_come, whys))
         finish_part(student)
@@ -155,7 +157,7 @@ def test_a_hold_stops_the_quick_and_brings_back_those_past_it(lesson):
         == refused(quick, "inside-0", "press", action="lock")
         == held
     )
-    assert [(row["state"], row["isHeld"]) for row in rows(lesson).values()][0] == ("waiting", True)
+    assert rows(lesson)["kid1"].items() >= {"state": "waiting", "isHeld": True}.items()
     finish_part(slow)
     assert slow.refused("lesson_go", part=1) == held
     lesson.teacher.ask("room_hold", part=None)

@@ -150,7 +150,7 @@ def test_one_folder_has_one_server(lesson):
 @pytest.mark.parametrize(
     ("kind", "old", "new", "cause"),
     [
-        ("format", '"version": 2', '"version": 3', "newer"),
+        ("format", '"version": 3', '"version": 4', "newer"),
         ("header", '"is_locked":false', '"is_locked":"no"', "damaged"),
         ("guests", '"number":null', '"number":"3"', "damaged"),
         ("table", '"seats":[', '"seats":[99,', "damaged"),

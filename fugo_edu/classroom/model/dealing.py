@@ -29,9 +29,9 @@ def absent_at(room: Room, table: RoomTable) -> list[int]:
     return [guest for guest in table.guests if not room.guests[guest].is_here(room.today)]
 
 
-def unseat_absent(room: Room) -> None:
+def unseat_absent(room: Room, tables: Sequence[RoomTable]) -> None:
     """A deal that was left unfinished keeps its seats."""
-    for table in room.tables:
+    for table in tables:
         for guest in [] if table.is_playing else absent_at(room, table):
             table.unseat(guest)
 
@@ -44,7 +44,7 @@ def seat_latecomers(room: Room, *, spare_matches: bool = False) -> None:
         is_spared = spare_matches and is_match and not table.is_playing
         return None in table.seats and (guest in table.owners or not is_spared)
 
-    unseat_absent(room)
+    unseat_absent(room, room.tables)
     owners = {guest for table in room.tables for guest in table.owners}
     for guest in sorted(room.here, key=lambda guest: guest not in owners):
         if room.table_of(guest) is None:

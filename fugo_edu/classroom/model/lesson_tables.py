@@ -53,12 +53,11 @@ def join(room: Room, guest: int, block: str) -> None:
         return
     if elsewhere := room.table_in_use(guest):
         elsewhere.unseat(guest)
+    dealing.unseat_absent(room, room.lesson_tables)
     if (table := offered(room, guest, block)) is None:
         table = RoomTable([None] * game_at(room, room.latest_poll, block).seats, room.label)
         table.block = room.latest_poll, block
         room.lesson_tables.append(table)
-    for absent in [] if table.dealt else dealing.absent_at(room, table):
-        table.unseat(absent)
     table.seat(guest)
     if table.dealt is None and None not in table.seats:
         deal(room, table)
@@ -82,8 +81,7 @@ def deal(room: Room, table: RoomTable) -> None:
     assert table.block is not None
     if table.is_playing:
         raise InputError(Phrase("game.deal_not_over"))
-    for absent in dealing.absent_at(room, table):
-        table.unseat(absent)
+    dealing.unseat_absent(room, [table])
     if table.dealt and table.dealt.winner is None:
         table.dealt.game.next_deal()
         table.credited = list(table.seats)

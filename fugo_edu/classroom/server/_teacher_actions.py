@@ -68,7 +68,7 @@ def _deal(room: Room, message: Json) -> None:
     if not room.here:
         raise InputError(Phrase("room.nobody"))
     chosen = _tables(room, message)
-    dealing.unseat_absent(room)
+    dealing.unseat_absent(room, room.tables)
     if message.get("table") is None:
         days = {table.day for table in room.tables} - {None}
         is_new_day = days and room.today not in days
