@@ -1,6 +1,8 @@
 """Students who do a lesson, a quiz or a drill at home, and the files that they hand in."""
 
+import io
 import json
+import zipfile
 from base64 import b64encode
 
 from fugo_edu._lessons import ActivityBlock, MemoryStore, sources
@@ -66,3 +68,11 @@ def edited(data, change):
     document = json.loads(data)
     change(document)
     return json.dumps(document).encode()
+
+
+def zipped(members):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, data in members.items():
+            archive.writestr(name, data)
+    return packed.getvalue()
