@@ -4,6 +4,7 @@ import { Button } from "../components/controls";
 import { download } from "../components/files";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
+import { Homework } from "./Homework";
 import type { Place } from "./Invitation";
 import { ClassMisconceptions } from "./MarkSheetMisconceptions";
 import { StudentMarks } from "./MarkSheetStudent";
@@ -56,6 +57,7 @@ function Summary({ viewState, backFrom, onOpen }: SummaryProps) {
   return (
     <div ref={root} class="fg-stack fg-mark-sheet">
       <Downloads viewState={viewState} />
+      <Homework viewState={viewState} />
       {!sheet ? (
         <p class="fg-quiet">{t("marks_loading")}</p>
       ) : sheet.columns.length === 0 ? (
