@@ -8,7 +8,9 @@ import pytest
 from fugo_edu import bots
 from fugo_edu.classroom.store import entries_of
 from fugo_edu.classroom.store._room_entries import read_room
+from tests.support.own_lesson import TOP, block
 from tests.support.room import QUESTIONS
+from tests.support.room_lesson import add_lesson
 
 NAMES = ["Zaki", "Zren", "Zmio", "Zyui", "Zkai", "Zaki"]
 MOVES_RESULTS = ("room_remove", "room_clear", "room_reassign")
@@ -18,6 +20,13 @@ TEACHER = (
     *("room_ask", "room_close", "room_close", "room_reveal", "room_reopen", "room_project"),
     *("room_deal", "room_deal", "room_stop", "room_stop", "room_end", "room_workbook"),
     *("room_tournament", "room_tournament"),
+    *("room_lesson", "room_lesson", "room_hold", "room_bring"),
+)
+LESSON = (
+    TOP
+    + block(id="play", show="GameTable", options={"rules": {"deck": "first_20"}})
+    + '[[part]]\nname = "exit"\nheading = "Exit"\n'
+    + block(id="check", check="id: q\nquestion: Which has 74 protons?\nelement: W")
 )
 
 
@@ -25,6 +34,7 @@ class Term:
     def __init__(self, lesson, seed):
         self.lesson, self.dice, self.pages = lesson, random.Random(seed), []
         lesson.choose_game(self.dice.choice(["genso", "zhengfen"]), 4)
+        self.own = add_lesson(lesson.teacher, LESSON)
 
     def send(self, page, kind, **content):
         answer = page.answer_to(page.start(kind, **content))
@@ -46,8 +56,9 @@ class Term:
             "name": pick(NAMES),
             "poll": pick([1, 2]),
             "step": pick(["start", "start", "final", "end"]),
-            "show": pick(["table", "answers", "leaderboard"]),
-        }
+            "show": pick(["table", "answers", "leaderboard", "lesson", "task"]),
+            "part": pick([None, 0, 1]),
+        } | ({"set": self.own} if kind == "room_lesson" else {})
         self.send(teacher, kind, **fields, index=0, text=QUESTIONS, replace=True)
         return kind
 
@@ -63,9 +74,23 @@ class Term:
         for page in self.dice.sample(self.pages, min(len(self.pages), 3)):
             kind = self.dice.choice(["answer"] * 9 + ["leave"])
             self.send(page, kind, poll=room.latest_poll, index=1, response=self.dice.choice("WH"))
-            for dealt in (table.dealt for table in room.tables if table.is_playing):
+            if room.open_lesson:
+                self.work_in_lesson(page)
+            for dealt in (table.dealt for table in room.all_tables if table.is_playing):
                 move = str(bots.easy(dealt.game.view(dealt.game.turn)))
                 self.send(page, "move", revision=dealt.revision, move=move)
+
+    def work_in_lesson(self, page):
+        fields = {
+            "student": self.lesson.room.latest_poll,
+            "attempt": 1,
+            "index": 0,
+            "response": "W",
+        }
+        for kind in self.dice.choices(["table_join", "table_start", "table_leave"], [4, 2, 1], k=2):
+            self.send(page, kind, block="play", **fields)
+        self.send(page, "lesson_go", part=self.dice.choice([0, 0, 1]))
+        self.send(page, "quiz_answer", block="check", **fields)
 
     def go_home(self):
         self.lesson.next_day()
@@ -92,7 +117,9 @@ def test_the_class_always_opens_again_and_results_move_only_when_told_to(lesson,
         seated = [guest for table in room.tables for guest in table.guests]
         numbers = [guest.number for guest in room.current if guest.number]
         assert (len(set(seated)), len(set(numbers))) == (len(seated), len(numbers))
-        assert all(room.guests[guest].has_joined for guest in seated)
+        in_lesson = [(t.block[0], guest) for t in room.lesson_tables for guest in t.guests]
+        assert len(set(in_lesson)) == len(in_lesson)
+        assert all(room.guests[guest].has_joined for guest in seated + [g for _, g in in_lesson])
         projector = lesson.projector()
         assert not [name for name in NAMES if name in json.dumps(projector.view_state)]
         projector.close()
