@@ -176,6 +176,12 @@ class Learner(Student):
         """From 1, or "end"."""
         expect(self.root.locator(".fg-lesson")).to_have_attribute("data-part", str(part))
 
+    def complaints(self):
+        """From now on, the console's errors, such as a breach of the Content-Security-Policy."""
+        found = []
+        self.page.on("console", lambda said: said.type == "error" and found.append(said.text))
+        return found
+
     def touch(self, target):
         target.tap() if self.page.evaluate("navigator.maxTouchPoints") else target.click()
 

@@ -8,16 +8,24 @@ import pytest
 from playwright.sync_api import expect
 
 from fugo_edu._lessons import sources
+from fugo_edu._lessons.activities import ACTIVITIES
+from tests.browser.monkey import Monkey
 from tests.browser.moves import button, hand
 from tests.browser.students import PHONE, TABLET, Learner, Room
 from tests.support.own_lesson import TOP, block, illustrated, written
 
 FIRST_LOAD_BYTES = 300_000
+STEPS = 25
 FRAME_HEADER_BYTES = 14  # at most
 WRITE = block(id="why", check="id: q1\nquestion: Why is salt salty?\nwrite: It has ions.")
 TABLE = block(
     id="deal", show="GameTable", options={"seats": 4, "rules": {"deck": "first_20"}, "seed": 1}
 )
+OPTIONS = {
+    "GameTable": {"hands": ["Li Na K Ca", "Be B", "C N", "O F"], "rules": {"deck": "first_20"}},
+    "Hand": {"cards": "Li Na K *"},
+    "sketch": {"measure": "weight", "cards": "Na Mg Al", "top": 50},
+}
 LAST = '[[part]]\nname = "two"\nheading = "Two"\n' + block(
     id="exit", check="id: q2\nquestion: Sodium?\nsymbol: Na"
 )
@@ -83,8 +91,7 @@ def test_a_lesson_is_worked_through_by_touch(room, browser, number):
     room.teach("room_lesson", lesson=number)
     device = PHONE | {"locale": "ja-JP"} if number % 2 else TABLET | {"color_scheme": "dark"}
     student = Learner(browser, room.link, **device, reduced_motion="reduce").join("Neon")
-    complaints = []
-    student.page.on("console", lambda said: said.type == "error" and complaints.append(said.text))
+    complaints = student.complaints()
 
     def look(part):
         expect(student.root.locator(".fg-banner")).to_have_count(0)
@@ -96,10 +103,10 @@ def test_a_lesson_is_worked_through_by_touch(room, browser, number):
     student.expect_part("end")
     student.press("look-back")
     expect(student.root.locator(".fg-quiz-summary")).to_be_visible()
-    expect(button(student.root, "download")).to_have_count(0)
+    expect(student.root.locator("[data-block]")).to_have_count(1)  # and nothing to hand in
     [row] = room.teach("room_marks")["rows"]
     assert row["cells"][0] is not None
-    assert complaints == []  # such as a breach of the Content-Security-Policy
+    assert complaints == []
     assert {urlsplit(url).port for url in student.addresses} == {room.port}
     student.close()
 
@@ -225,10 +232,8 @@ def test_a_sketch_outlasts_a_flood_of_changes_and_an_outage(room, browser):
 
 
 def test_a_challenges_bots_go_on_after_a_pause_and_a_restart(room, browser, tmp_path):
-    options = {"hands": ["Li Na K Ca", "Be B", "C N", "O F"], "rules": {"deck": "first_20"}}
-    room.teach_own_lesson(
-        written(tmp_path, TOP + block(id="deal", show="GameTable", options=options) + LAST)
-    )
+    challenge = block(id="deal", show="GameTable", options=OPTIONS["GameTable"])
+    room.teach_own_lesson(written(tmp_path, TOP + challenge + LAST))
     student = Learner(browser, room.link, **TABLET).join("Neon")
     student.root.locator('[data-card="Li"]').tap()
     student.press("play")
@@ -303,4 +308,18 @@ def test_a_slow_simulation_shows_that_it_is_running(room, browser, tmp_path):
     server.send(message)
     expect(student.root.locator(".fg-means")).to_be_visible(timeout=120_000)
     expect(working).to_have_count(0)
+    student.close()
+
+
+@pytest.mark.parametrize("name", ACTIVITIES)
+def test_random_use_of_each_activity(room, browser, tmp_path, name):
+    shown = block(id="it", show=name, options=OPTIONS.get(name, {}))
+    room.teach_own_lesson(written(tmp_path, TOP + shown + LAST))
+    student = Learner(browser, room.link, reduced_motion="reduce").join("Neon")
+    complaints = student.complaints()
+    expect(student.block("it").locator(".fg").first).to_be_visible()
+    monkey = Monkey(student.block("it"), name)
+    for _ in range(STEPS):
+        monkey.step()
+    assert complaints == []
     student.close()
