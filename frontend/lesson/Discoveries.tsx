@@ -48,7 +48,7 @@ export function Discoveries({
       </div>
       <ColoringLegend coloring={coloring} />
       <div class="fg-stage" data-compare="false">
-        <div class="fg-pane fg-fill">
+        <div class="fg-pane fg-fill fg-discoveries">
           <StaticDataContext.Provider value={known}>
             <BoardView
               board={UNMARKED}

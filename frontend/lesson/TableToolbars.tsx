@@ -1,5 +1,7 @@
 // The buttons over the teacher's table: the game's, and then the colouring's.
 
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Button, LanguageButton, Segmented } from "../components/controls";
 import { FullScreenButton } from "../components/Frame";
 import { SavePicture } from "../components/SavePicture";
@@ -29,21 +31,32 @@ export function TableToolbars(props: ToolbarProps) {
   const { viewState, values, set } = props;
   const { t } = useStaticData();
   const { ask } = useHost();
+  const [showsAll, setShowsAll] = useState(false);
+  const more = (
+    <Button
+      action="more"
+      look="icon"
+      icon={showsAll ? "close" : "menu"}
+      label={t("more_tools")}
+      aria-expanded={showsAll}
+      onPress={() => setShowsAll(!showsAll)}
+    />
+  );
   const always = (
-    <>
+    <Spare>
       <LanguageButton onChange={(lang) => set({ lang })} />
       <FullScreenButton label="projector" look="tool" />
-    </>
+    </Spare>
   );
   return (
     <>
       {viewState.showGame && (
-        <div class="fg-toolbar">
-          <GameButtons {...props} />
+        <div class="fg-toolbar" data-more={showsAll}>
+          <GameButtons {...props} more={more} />
           {always}
         </div>
       )}
-      <div class="fg-toolbar">
+      <div class="fg-toolbar" data-more={showsAll}>
         <ColoringControls {...props} />
         {!viewState.showGame && (
           <Button
@@ -53,19 +66,35 @@ export function TableToolbars(props: ToolbarProps) {
             onPress={() => set({ selected: "" })}
           />
         )}
+        {!viewState.showGame && more}
         <span class="fg-spacer" />
-        <CurriculumPicker onChange={(curriculum) => set({ curriculum })} />
-        <SavePicture
-          name={viewState.coloring?.title || viewState.title || t("table")}
-          draw={async () => (await ask("picture", {}))?.svg}
-        />
+        <Spare>
+          <CurriculumPicker onChange={(curriculum) => set({ curriculum })} />
+          <SavePicture
+            name={viewState.coloring?.title || viewState.title || t("table")}
+            draw={async () => (await ask("picture", {}))?.svg}
+          />
+        </Spare>
         {!viewState.showGame && always}
       </div>
     </>
   );
 }
 
-function GameButtons({ viewState: { allows }, values, set, mode, startOver }: ToolbarProps) {
+/** Tools that a phone shows only on request. */
+function Spare({ children }: { children: ComponentChildren }) {
+  return <div class="fg-spare">{children}</div>;
+}
+
+function GameButtons(props: ToolbarProps & { more: ComponentChildren }) {
+  const {
+    viewState: { allows },
+    values,
+    set,
+    mode,
+    startOver,
+    more,
+  } = props;
   const { t } = useStaticData();
   const modes = MODES.filter((option) => option !== "combine" || allows.combinations);
   return (
@@ -77,14 +106,16 @@ function GameButtons({ viewState: { allows }, values, set, mode, startOver }: To
         options={modes.map((option) => [option, t(`tap_${option}`)])}
         onChange={startOver}
       />
-      <Button
-        action="clear"
-        label={t("clear_field")}
-        onPress={() => {
-          startOver(mode);
-          set({ field: "", selected: "" });
-        }}
-      />
+      <Spare>
+        <Button
+          action="clear"
+          label={t("clear_field")}
+          onPress={() => {
+            startOver(mode);
+            set({ field: "", selected: "" });
+          }}
+        />
+      </Spare>
       <span class="fg-spacer" />
       <Button
         action="supernova"
@@ -94,22 +125,25 @@ function GameButtons({ viewState: { allows }, values, set, mode, startOver }: To
         aria-pressed={values.supernova}
         onPress={() => set({ supernova: !values.supernova })}
       />
-      <Button
-        action="compare"
-        look="tool"
-        icon="columns"
-        label={t("compare")}
-        aria-pressed={values.compare}
-        onPress={() => set({ compare: !values.compare })}
-      />
-      <Button
-        action="hide-marks"
-        look="tool"
-        icon="eye"
-        label={t("hide_marks")}
-        aria-pressed={!values.show_marks}
-        onPress={() => set({ show_marks: !values.show_marks })}
-      />
+      {more}
+      <Spare>
+        <Button
+          action="compare"
+          look="tool"
+          icon="columns"
+          label={t("compare")}
+          aria-pressed={values.compare}
+          onPress={() => set({ compare: !values.compare })}
+        />
+        <Button
+          action="hide-marks"
+          look="tool"
+          icon="eye"
+          label={t("hide_marks")}
+          aria-pressed={!values.show_marks}
+          onPress={() => set({ show_marks: !values.show_marks })}
+        />
+      </Spare>
     </>
   );
 }

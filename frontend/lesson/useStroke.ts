@@ -13,7 +13,7 @@ interface Drag {
   nearest: Map<number, { y: number; miss: number }>;
 }
 
-/** Within this much of a column's middle, its point goes on following the pointer. */
+/** Within this much of a column's middle, its point is wherever the pointer is now. */
 const ON_THE_POINT = 0.15;
 
 /** `onDrawn` is called once, when the pointer lifts, with the column in which it did. */
@@ -39,11 +39,11 @@ export function useStroke(columns: number, onDrawn: (stroke: Stroke, column: num
       nearest.set(at, { y: from.y + ((to.y - from.y) * (at - from.x)) / (to.x - from.x), miss: 0 });
     const column = Math.round(to.x);
     const miss = Math.abs(to.x - column);
-    if (miss <= Math.max(nearest.get(column)?.miss ?? 1, ON_THE_POINT))
-      nearest.set(column, { y: to.y, miss });
+    if (miss <= (nearest.get(column)?.miss ?? 1)) nearest.set(column, { y: to.y, miss });
     drag.current.last = to;
+    const drawn = new Map([...nearest].map(([at, { y }]) => [at, y]));
     // A drag that stays in one column is moving that one point.
-    const drawn = new Map([...nearest].map(([at, { y }]) => [at, nearest.size > 1 ? y : to.y]));
+    if (nearest.size === 1 || miss <= ON_THE_POINT) drawn.set(column, to.y);
     setStroke(drawn);
     return drawn;
   }
