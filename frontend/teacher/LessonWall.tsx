@@ -113,12 +113,12 @@ function Task({ task }: { task: NonNullable<ProjectedLesson["task"]> }) {
   return (
     <Fitted>
       {written.length === 0 ? (
-        <>
+        <div class="fg-wall-tally">
           <ClassAnswers tally={tally} isPrediction={isGuess(task)} />
           {tally.question.kind === "tap" && tally.question.isSingle && (
             <MostChosen heat={tally.heat} />
           )}
-        </>
+        </div>
       ) : (
         <div class="fg-stack fg-wall-written">
           <Prompt question={tally.question} />

@@ -185,12 +185,12 @@ export function KeyView({ tally: { key, answered, question }, isPrediction }: Ta
         </p>
       )}
       {key.why && <p>{key.why}</p>}
-      {key.misconceptions.length > 0 && (
+      {!isPrediction && key.misconceptions.length > 0 && (
         <>
-          <strong>{t(isPrediction ? "tally_ideas" : "tally_misconceptions")}</strong>
+          <strong>{t("tally_misconceptions")}</strong>
           <Bars
             name="misconceptions"
-            rows={key.misconceptions.map((row) => [...row, isPrediction ? null : false])}
+            rows={key.misconceptions.map((row) => [...row, false])}
             total={answered}
           />
         </>

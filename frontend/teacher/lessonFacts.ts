@@ -30,10 +30,9 @@ export function lessonCell(task: LessonTask, letter = "-"): Cell {
   return isGuess(task) ? "predicted" : cellOf(letter);
 }
 
-/** In the part on their screen: the task that they just got wrong, or else the one that comes next. */
+/** The last of three wrong answers running, or else what comes next in the part on their screen. */
 export function taskAtHand(tasks: NumberedTask[], { at, cells }: LessonRow) {
+  if (cells.replace(/[^rw]/g, "").endsWith("www")) return tasks[cells.lastIndexOf("w")];
   const here = tasks.filter(({ part }) => part === at);
-  const last = here.findLastIndex(({ index }) => cells[index] !== "-");
-  const latest = here[last];
-  return latest && cells[latest.index] === "w" ? latest : (here[last + 1] ?? latest);
+  return here[here.findLastIndex(({ index }) => cells[index] !== "-") + 1] ?? here.at(-1);
 }
