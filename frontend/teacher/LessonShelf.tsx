@@ -46,7 +46,12 @@ export function LessonShelf({ viewState, isShown, onWatch }: LessonShelfProps) {
     setChanges((count) => count + 1);
     choose(name);
   }
-  const adding = useLessonFiles(viewState, (set) => changed(`own-${set}`));
+  const [added, setAdded] = useState<number | null>(null);
+  if (added !== null && !isShown) setAdded(null);
+  const adding = useLessonFiles(viewState, (set) => {
+    setAdded(set);
+    changed(`own-${set}`);
+  });
 
   return (
     <section class="fg-starter fg-lesson-shelf">
@@ -90,9 +95,9 @@ export function LessonShelf({ viewState, isShown, onWatch }: LessonShelfProps) {
           {adding.trouble && <p role="alert">{adding.trouble}</p>}
         </div>
       )}
-      {adding.isAdded && chosenName?.startsWith("own") && (
+      {added !== null && chosen?.set === added && !adding.isOpen && (
         <p class="fg-sending" role="status">
-          {t("teach_added")}
+          {t(chosen.earlier ? "teach_replaced" : "teach_added")}
         </p>
       )}
     </section>

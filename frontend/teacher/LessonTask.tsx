@@ -14,6 +14,14 @@ import { KeyView, Prompt, Responses } from "./TallyView";
 import { useArrivalOrder } from "./useArrivalOrder";
 import { useFetched } from "./useFetched";
 
+// What fits on a wall of 1024 by 768, in letters of the smallest size that the back row can read.
+const WALL_LETTERS = 1500;
+const FRAME_LETTERS = 100;
+
+/** A Japanese character is twice as wide as a letter. */
+const wallSize = (words?: string | null) =>
+  FRAME_LETTERS + (words ?? "").replace(/[\u2e80-\uffff]/g, "  ").length;
+
 interface TaskWorkProps {
   viewState: TeacherViewState;
   lesson: LessonOverview;
@@ -30,7 +38,10 @@ export function TaskWork({ viewState, lesson, index, onBack }: TaskWorkProps) {
   const summary = useFetched("room_task", { poll, task: index }, viewState.resultsVersion);
   const top = useRef<HTMLDivElement>(null);
   // On a narrow screen the button that led here is elsewhere on the page.
-  useLayoutEffect(() => top.current?.scrollIntoView({ block: "nearest" }), []);
+  useLayoutEffect(() => {
+    const y = top.current?.getBoundingClientRect().top ?? 0;
+    if (y < 0 || y > innerHeight / 2) top.current?.scrollIntoView();
+  }, [summary === null]);
   const task = tasksOf(lesson)[index];
   if (!task) return null;
 
@@ -46,6 +57,25 @@ export function TaskWork({ viewState, lesson, index, onBack }: TaskWorkProps) {
     work.filter(({ student }) => student === row.id).map(({ rows }) => ({ row, rows })),
   );
   const behind = lesson.rows.filter((row) => row.state !== "absent" && row.cells[index] === "-");
+
+  const sizeOf = (id: number) =>
+    wallSize(work.find(({ student }) => student === id)?.rows[0]?.given);
+  const roomLeft = chosen.reduce((left, id) => left - sizeOf(id), WALL_LETTERS);
+  function tick(id: number) {
+    const isOn = chosen.includes(id);
+    const fits = isOn || chosen.length === 0 || sizeOf(id) <= roomLeft;
+    const toggled = isOn ? chosen.filter((other) => other !== id) : [...chosen, id];
+    return (
+      <fieldset disabled={!fits}>
+        <Check
+          name="on-wall"
+          label={t(fits ? "desk_project" : "teach_wall_full")}
+          checked={isOn}
+          onChange={() => project({ ...what, chosen: toggled })}
+        />
+      </fieldset>
+    );
+  }
 
   return (
     <div class="fg-panel fg-tally fg-task-work" data-task={task.label}>
@@ -73,7 +103,13 @@ export function TaskWork({ viewState, lesson, index, onBack }: TaskWorkProps) {
           isPrediction={isGuess(task)}
         />
       )}
-      {tally && !isHidden && <KeyView tally={tally} isPrediction={isGuess(task)} />}
+      {/* No count for a written answer: its line would move the buttons under a marking finger. */}
+      {tally?.question.kind === "write"
+        ? tally.key?.answer &&
+          !isHidden && (
+            <p class="fg-tally-answer">{t("tally_model", { answer: tally.key.answer })}</p>
+          )
+        : tally && !isHidden && <KeyView tally={tally} isPrediction={isGuess(task)} />}
       {task.isWritten && mayProject && <p class="fg-quiet">{t("teach_tick_help")}</p>}
       {!sketches && (
         <ul class="fg-givens">
@@ -85,22 +121,7 @@ export function TaskWork({ viewState, lesson, index, onBack }: TaskWorkProps) {
               task={task}
               student={row}
               work={rows}
-              extra={
-                task.isWritten &&
-                mayProject && (
-                  <Check
-                    name="on-wall"
-                    label={t("desk_project")}
-                    checked={chosen.includes(row.id)}
-                    onChange={(isOn) =>
-                      project({
-                        ...what,
-                        chosen: isOn ? [...chosen, row.id] : chosen.filter((id) => id !== row.id),
-                      })
-                    }
-                  />
-                )
-              }
+              extra={task.isWritten && mayProject && tick(row.id)}
             >
               <b>
                 <bdi>{row.name}</bdi>

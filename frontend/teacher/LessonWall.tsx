@@ -63,10 +63,9 @@ function Route({ viewState, lesson: { parts, hold } }: Omit<WallProps, "children
   return (
     <Fitted>
       <div class="fg-route">
-        <ol style={`--rows:${Math.ceil(parts.length / columns)}`} data-columns={columns}>
+        <ol style={`--rows:${Math.ceil(parts.length / columns)}`} >
           {parts.map(({ heading, here }, at) => (
-            <li
-              key={at}
+            <li key={at}><div class="fg-stop"
               aria-current={at === index ? "step" : undefined}
               data-beyond={hold !== null && at > hold}
             >
@@ -85,6 +84,7 @@ function Route({ viewState, lesson: { parts, hold } }: Omit<WallProps, "children
                   {here}
                 </strong>
               )}
+</div>
               {at === hold && <em>{t("teach_wall_hold")}</em>}
             </li>
           ))}

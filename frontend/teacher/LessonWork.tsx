@@ -44,12 +44,12 @@ export function WorkLine(props: WorkLineProps) {
               <bdi>{given || t("live_gave_up")}</bdi>
             </p>
             {withSolution && !isGuess(task) && !correct && answer && (
-              <small>{t("live_solution", { answer })}</small>
+              <small>{t(correct === null ? "tally_model" : "live_solution", { answer })}</small>
             )}
             {misconception && !isGuess(task) && <small>{misconception}</small>}
           </div>
         ))}
-        {!first && <small>{t("live_none")}</small>}
+        {!first && <small>{t(task.kind === "activity" ? "teach_not_done" : "live_none")}</small>}
         {extra}
       </div>
       {isMarkable ? (

@@ -9,6 +9,8 @@ const BLOCK_ROWS = 22;
 // Past this many questions a cell is a bar, and only some have a heading.
 export const MOST_WIDE_CELLS = 24;
 const MOST_PHONE_HEADINGS = 12;
+// The end of a longer name may be cut off, and with it the number that tells two students apart.
+const SHORT_NAME = 7;
 const STATES = ["waiting", "stuck", "working", "held", "done", "absent", "unfinished"] as const;
 export type RowState = (typeof STATES)[number];
 
@@ -140,7 +142,7 @@ function Row({
 /** A badge takes the place of the number. */
 export function RowName({ row, badge }: { row: GridRow; badge?: ComponentChildren }) {
   const { name, number } = row;
-  const isNumberInName = name.match(/\d+/g)?.includes(String(number));
+  const isNumberInName = name.length <= SHORT_NAME && name.match(/\d+/g)?.includes(String(number));
   return (
     <>
       <small>{badge || (isNumberInName ? null : number)}</small>

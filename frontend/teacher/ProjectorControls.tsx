@@ -93,6 +93,7 @@ export function ProjectorChoice({ viewState }: { viewState: TeacherViewState }) 
         options={choices.map(([choice, label]) => [named(choice), label])}
         onChange={(name) => project(find(name) ?? {})}
       />
+      {task && chosen > 0 && <span>{t("teach_wall_chosen", { count: chosen })}</span>}
       {task && (
         <Button
           action="reveal-task"
@@ -103,7 +104,6 @@ export function ProjectorChoice({ viewState }: { viewState: TeacherViewState }) 
           onPress={() => project({ revealed: !projected.revealed })}
         />
       )}
-      {task && chosen > 0 && <span>{t("teach_wall_chosen", { count: chosen })}</span>}
       {lesson?.isOpen && shown.show !== "lesson" && (
         <Button
           action="project-lesson"

@@ -13,7 +13,7 @@ export function useLessonFiles(viewState: TeacherViewState, onAdded: (set: numbe
   const { ask } = useHost();
   const { isBusy, trouble, run } = useBusy();
   const uploaded = useUploads(viewState.limits.chunk);
-  const [stage, setStage] = useState<"closed" | "open" | "added">("closed");
+  const [isOpen, setOpen] = useState(false);
   const [kept, keep] = useState<File[]>([]);
 
   async function add(chosen: File[]) {
@@ -30,20 +30,19 @@ export function useLessonFiles(viewState: TeacherViewState, onAdded: (set: numbe
     const reply = await ask("library_lesson", { files });
     if (!reply) return;
     keep([]);
-    setStage("added");
+    setOpen(false);
     onAdded(reply.set);
   }
 
   return {
-    isOpen: stage === "open",
-    isAdded: stage === "added",
+    isOpen,
     isBusy,
     trouble,
     names: isBusy ? [] : kept.map(({ name }) => name),
     add: (chosen: File[]) => run(() => add(chosen)),
     toggle() {
       keep([]);
-      setStage(stage === "open" ? "closed" : "open");
+      setOpen(!isOpen);
     },
   };
 }
