@@ -39,6 +39,7 @@ export function LessonShelf({ viewState, isShown, onWatch }: LessonShelfProps) {
   const [changes, setChanges] = useState(0);
   const [chosenName, choose] = useState<string | null>(null);
   const latest = viewState.lesson ?? viewState.poll;
+  const open = viewState.lesson?.isOpen ? viewState.lesson : null;
   const version = isShown ? [viewState.resultsVersion, latest?.number, changes].join() : "";
   const lessons = useFetched("room_lessons", {}, version)?.lessons ?? [];
   const chosen = lessons.find((one) => nameOf(one) === chosenName) ?? suggested(lessons, viewState);
@@ -77,6 +78,21 @@ export function LessonShelf({ viewState, isShown, onWatch }: LessonShelfProps) {
           />
         </Start>
       )}
+      {/* A lesson that has left the library is still open for this class. */}
+      {lessons.length > 0 &&
+        open &&
+        !lessons.some(({ earlier }) => earlier?.poll === open.number) && (
+          <div class="fg-sending">
+            <p>
+              <b>{t("desk_still_open")}</b> <bdi>{open.title}</bdi>
+            </p>
+            <Button
+              action="see-open-lesson"
+              label={t("teach_see")}
+              onPress={() => onWatch(open.number)}
+            />
+          </div>
+        )}
       {adding.isOpen && (
         <div class="fg-sending">
           <p class="fg-sending-wide">

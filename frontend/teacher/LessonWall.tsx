@@ -63,28 +63,30 @@ function Route({ viewState, lesson: { parts, hold } }: Omit<WallProps, "children
   return (
     <Fitted>
       <div class="fg-route">
-        <ol style={`--rows:${Math.ceil(parts.length / columns)}`} >
+        <ol style={`--rows:${Math.ceil(parts.length / columns)}`}>
           {parts.map(({ heading, here }, at) => (
-            <li key={at}><div class="fg-stop"
-              aria-current={at === index ? "step" : undefined}
-              data-beyond={hold !== null && at > hold}
-            >
-              <b>{at + 1}</b>
-              <div>
-                <bdi>{heading}</bdi>
-                <p aria-hidden="true">
-                  {Array.from({ length: here }, (_, dot) => (
-                    <i key={dot} />
-                  ))}
-                </p>
+            <li key={at}>
+              <div
+                class="fg-stop"
+                aria-current={at === index ? "step" : undefined}
+                data-beyond={hold !== null && at > hold}
+              >
+                <b>{at + 1}</b>
+                <div>
+                  <bdi>{heading}</bdi>
+                  <p aria-hidden="true">
+                    {Array.from({ length: here }, (_, dot) => (
+                      <i key={dot} />
+                    ))}
+                  </p>
+                </div>
+                {here > 0 && (
+                  <strong data-here={here}>
+                    <Icon name="person" />
+                    {here}
+                  </strong>
+                )}
               </div>
-              {here > 0 && (
-                <strong data-here={here}>
-                  <Icon name="person" />
-                  {here}
-                </strong>
-              )}
-</div>
               {at === hold && <em>{t("teach_wall_hold")}</em>}
             </li>
           ))}
@@ -122,7 +124,7 @@ function Task({ task }: { task: NonNullable<ProjectedLesson["task"]> }) {
       ) : (
         <div class="fg-stack fg-wall-written">
           <Prompt question={tally.question} />
-          <ol data-count={written.length}>
+          <ol>
             {written.map((words, at) => (
               <li key={at}>
                 <b>{at + 1}</b>

@@ -121,6 +121,24 @@ def test_a_wide_sheet_opens_on_the_newest_column_and_keeps_the_names(lessons):
     expect(newest).not_to_be_in_viewport()
 
 
+def test_no_column_rests_half_under_the_names(lessons):
+    for _ in range(14):
+        lessons.ask({1: RIGHT})
+    lessons.teacher.tab("marks")
+    page, scroller = lessons.teacher.page, lessons.root.locator(".fg-mark-scroller")
+    is_whole = """box => {
+        const heads = [...box.querySelectorAll("thead th")].map(th => th.getBoundingClientRect());
+        const gaps = heads.slice(2).map(({left}) => Math.abs(left - heads[1].right));
+        return box.scrollLeft > 0 && Math.min(...gaps) < 1.5;
+    }"""
+    for width in (1024, 820, 390):
+        page.set_viewport_size({"width": width, "height": 768})
+        page.wait_for_function(is_whole, arg=scroller.element_handle())
+        expect(lessons.root.locator('th [data-poll="14"]')).to_be_in_viewport(ratio=0.95)
+    scroller.evaluate("box => box.scrollBy(-100, 0)")
+    page.wait_for_function(is_whole, arg=scroller.element_handle())
+
+
 def test_work_is_moved_and_erased_after_saying_what_will_happen(lessons):
     teacher, root = lessons.teacher, lessons.root
     lessons.ask({1: RIGHT, 2: WRONG})
