@@ -51,7 +51,8 @@ class Student:
 
     async def _use(self, name: str) -> None:
         block = self._page.blocks[name]
-        shown, address = block["viewState"], {"block": name, "student": block.get("student")}
+        shown = block["viewState"]
+        address: Json = {"block": name, "student": block.get("student")}
         for changes in TAPS.get(block["component"], ()):
             await self._act("set", changes=changes, **address)
         if block["component"] == "bot_builder":

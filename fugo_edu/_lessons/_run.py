@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import partial
 from itertools import pairwise
+from zlib import crc32
 
 from .._base import Json, StaleError, choose, encode_document, field_of
 from ._activity import Activity, Documents, Row
@@ -32,8 +33,11 @@ class LessonRun:
     A host that collects the work itself turns ``hands_in`` off, and nothing is then downloaded.
     """
 
-    def __init__(self, lesson: Outline, store: Store, *, hands_in: bool = True) -> None:
-        self.lesson, self._store = lesson, store
+    def __init__(
+        self, lesson: Outline, store: Store, *, hands_in: bool = True, shuffle: int | None = None
+    ) -> None:
+        """``shuffle`` fixes the order of options, for a host whose page outlasts the run."""
+        self.lesson, self._store, self._shuffle = lesson, store, shuffle
         self._hand_in = LessonHandIn(self, store) if hands_in else None
         self._open()
 
@@ -74,6 +78,8 @@ class LessonRun:
         key = hashed.hash if hashed else f"{self.lesson.save_prefix}{ask.id}-answers"
         stem = key.rpartition("/")[2]
         questions = LessonQuestions(ask, stem, hashed.ask if hashed else None, self.lesson.folder)
+        if self._shuffle is not None:
+            questions.shuffle = self._shuffle + crc32(ask.id.encode())
         # A withdrawn block's id may since have gone to an activity.
         shown = (b.id for part in self.lesson.parts for b in part.blocks if isinstance(b, Show))
         address = f"withdrawn:{ask.id}" if ask.id in shown else ask.id
@@ -89,6 +95,11 @@ class LessonRun:
 
     def _question_sets(self) -> list[tuple[ActivityBlock, LessonQuestions]]:
         return [(b, found) for b in self.activities().values() if (found := questions_of(b))]
+
+    @property
+    def student(self) -> int:
+        """Counts those who have used this store. A message must quote it."""
+        return self._progress.number
 
     @property
     def done(self) -> bool:

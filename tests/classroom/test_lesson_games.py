@@ -10,9 +10,20 @@ from fugo_edu import bots
 from fugo_edu.classroom.server._bot_pool import BotPool
 from tests.support.own_lesson import TOP, block
 from tests.support.room import QUESTIONS
-from tests.support.room_lesson import add_lesson, finish_block, refused, sees, waiting, work_until
+from tests.support.room_lesson import (
+    CHOICE,
+    SECOND_PART,
+    add_lesson,
+    finish_block,
+    finish_part,
+    place,
+    refused,
+    rows,
+    sees,
+    waiting,
+    work_until,
+)
 
-SECOND_PART = '[[part]]\nname = "two"\nheading = "Two"\n'
 HANDS = ["Li Ne", "Be Ar", "K B", "Na C"]
 
 
@@ -176,13 +187,7 @@ def test_a_challenge_is_one_student_against_bots_that_think_in_the_workers(lesso
 
 def test_a_simulation_holds_up_nobody_and_keeps_the_menus_that_it_ran_with(lesson, monkeypatch):
     student, other = start(lesson, 2, "bot_builder")
-    may_finish = asyncio.Event()
-
-    async def wait_then_run(self, slow):
-        await may_finish.wait()
-        return slow.work()
-
-    monkeypatch.setattr(BotPool, "run", wait_then_run)
+    may_finish = slow_workers(monkeypatch)
     test = student.start("press", block="play", student=1, action="test")
     student.use("play", "choose", name="lead", value="most")
     assert refused(student, "play", "press", action="test") == "Your last test is still running."
@@ -197,3 +202,109 @@ def test_a_simulation_holds_up_nobody_and_keeps_the_menus_that_it_ran_with(lesso
     )
     assert (trial["lead"], sees(student, "play")["menus"][0]["value"]) == ("random", "most")
     assert sees(student, "play")["results"]
+
+
+def slow_workers(monkeypatch):
+    may_finish = asyncio.Event()
+
+    async def wait_then_run(self, slow):
+        await may_finish.wait()
+        return slow.work()
+
+    monkeypatch.setattr(BotPool, "run", wait_then_run)
+    return may_finish
+
+
+def test_a_simulation_is_not_given_to_the_devices_next_student(lesson, monkeypatch):
+    (page,) = start(lesson, 1, "bot_builder")
+    may_finish = slow_workers(monkeypatch)
+    test = page.start("press", block="play", student=1, action="test")
+    page.ask("leave")
+    page.join(name="next")
+    may_finish.set()
+    page.answer_to(test)
+    assert table(page)["results"] is None
+
+
+def test_a_pause_does_not_throw_away_a_simulation(lesson, monkeypatch):
+    (page,) = start(lesson, 1, "bot_builder")
+    may_finish = slow_workers(monkeypatch)
+    test = page.start("press", block="play", student=1, action="test")
+    page.use("play", "choose", name="lead", value="most")
+    lesson.teacher.ask("room_pause", on=True)
+    may_finish.set()
+    page.answer_to(test)
+    lesson.teacher.ask("room_pause", on=False)
+    assert table(page)["results"]
+
+
+def test_a_newcomer_takes_a_bots_hand_and_not_a_classmates(lesson):
+    ann, ben, cy = start(lesson, 3, hands=HANDS, challenge=False)
+    for student in (ann, ben):
+        student.use("play", "table_join")
+    ann.use("play", "table_start")
+    own = seat_view(ann)["hand"]
+    ann.ask("lesson_go", part=1)
+    cy.use("play", "table_join")  # two seats have only ever been bots'
+    ann.ask("lesson_go", part=0)
+    ann.use("play", "table_join")
+    assert (seat_view(ann)["hand"], seat_view(cy)["hand"] == own) == (own, False)
+
+
+def test_the_teacher_can_see_who_holds_up_a_table(lesson):
+    students = start(lesson, 4, hands=HANDS, challenge=False)
+    for student in students:
+        student.use("play", "table_join")
+    lesson.pass_time(1200)
+    assert seat_view(students[1])["moves"] == 0
+    assert [row["state"] == "stuck" for row in rows(lesson).values()] == [True, *[False] * 3]
+
+
+def test_a_cleared_student_does_not_hold_up_a_table_that_they_cannot_see(lesson):
+    text = TOP + block(id="x", check=CHOICE) + SECOND_PART
+    text += block(id="play", show="GameTable", options={"hands": HANDS, "challenge": False})
+    students = lesson.students(4)
+    lesson.teacher.ask("room_lesson", set=add_lesson(lesson.teacher, text))
+    for student in students:
+        finish_part(student)
+        student.ask("lesson_go", part=1)
+        student.use("play", "table_join")
+    lesson.teacher.ask("room_clear", student=1, activity="poll 1")
+    assert place(students[0]) == 0
+    lesson.pass_time(600)
+    assert seat_view(students[1])["moves"] > 0
+
+
+def test_play_at_a_table_is_work_that_leaving_keeps(lesson):
+    (student,) = start(lesson, 1, hands=HANDS, challenge=False)
+    student.use("play", "table_join")
+    student.use("play", "table_start")
+    play_out(lesson, [student])
+    assert rows(lesson)["kid1"]["cells"] == "d"
+    student.ask("leave")
+    assert (rows(lesson)["kid1"]["cells"]) == "d"
+
+
+def test_starting_another_lesson_keeps_an_unfinished_deal(lesson):
+    students = start(lesson, 4, rules={"deck": "first_20"})
+    for student in students:
+        student.use("play", "table_join")
+    lesson.teacher.ask("room_lesson", lesson=3)
+    lesson.teacher.ask("room_reopen", poll=1)
+    assert table(students[0])["game"]
+
+
+def test_a_seated_student_is_never_left_at_a_dead_start_button(lesson):
+    *three, last = start(lesson, 4, hands=["Li", "Be", "B", "Ne Ar"], challenge=False)
+    for student in (*three, last):
+        student.use("play", "table_join")
+    last.ask("lesson_go", part=1)
+    last.ask("lesson_go", part=0)
+    last.use("play", "table_join")
+    for student, card in zip(three, ["Li", "Be", "B"], strict=True):
+        student.use("play", "move", revision=seat_view(student)["revision"], move=card)
+    for student in three:
+        student.ask("lesson_go", part=1)
+    assert table(last)["isSeated"]
+    last.use("play", "table_start")
+    assert table(last)["game"] is not None

@@ -5,21 +5,26 @@ import json
 import pytest
 
 from fugo_edu._lessons import sources
-from fugo_edu.classroom.model import limits
+from fugo_edu.classroom.model import exports, limits
+from fugo_edu.classroom.store import StoredRoom
 from tests.support.own_lesson import PNG, TOP, block, example
 from tests.support.room import QUESTIONS
 from tests.support.room_lesson import (
+    CHOICE,
+    SECOND_PART,
     add_lesson,
     finish_block,
     finish_part,
     place,
     refused,
+    rows,
     sees,
     states,
     waiting,
     work_until,
 )
 
+EXIT = 'id = "mine"\ntitle = "Salt"\n[[part]]\nname = "exit"\nheading = "Exit"\n'
 RISING = [600, 700, 800, 900, 1000, 1100, 1200]
 
 
@@ -37,10 +42,6 @@ def start_own(lesson, text=None, count=2, files=None):
     for student in students:
         student.look()
     return students
-
-
-def rows(lesson):
-    return {row["name"]: row for row in lesson.overview()["lesson"]["rows"]}
 
 
 def sketch(page, heights=RISING):
@@ -371,3 +372,85 @@ def test_past_the_limit_of_work_only_questions_are_taken(lesson, monkeypatch):
     finish_part(student)
     student.ask("lesson_go", part=1)
     assert "reached its limit" in refused(student, "down-0", "set", changes={"heights": [1] * 4})
+
+
+@pytest.mark.parametrize("event", ["restart", "failed save"])
+def test_a_picked_option_still_means_the_same(lesson, monkeypatch, event):
+    students = start_own(lesson, EXIT + block(id="x", check=CHOICE), count=10)
+    picked = [str(sees(s, "x")["question"]["options"].index("Ne") + 1) for s in students]
+    if event == "restart":
+        lesson.restart()
+        students = [lesson.page(key=s.token) for s in students]
+    else:
+        with monkeypatch.context() as patch:
+
+            def full(*_, **__):
+                raise OSError(28, "No space left on device")
+
+            patch.setattr(StoredRoom, "write", full)
+            assert refused(students[0], "x", "quiz_answer", attempt=1, index=0, response=picked[0])
+    for student, response in zip(students, picked, strict=True):
+        answer(student, "x", 0, response)  # the page keeps the picked position
+    assert list(lesson.marks().values()) == [[1]] * 10
+
+
+def numbered(lesson):
+    lesson.teacher.ask("room_roster", text="1,Ann\n2,Ben\n")
+    ann = lesson.page().join(number=1)
+    lesson.teacher.ask("room_lesson", lesson=3)
+    ann.look()
+    return ann
+
+
+def test_remove_on_day_two_sets_todays_work_aside(lesson):
+    numbered(lesson)
+    lesson.next_day()
+    lesson.teacher.ask("room_release", student=None)
+    sketch(lesson.page().join(number=1))  # Ben, on Ann's number
+    lesson.teacher.ask("room_remove", student=1)
+    assert not sees(lesson.page().join(number=1), "across-0")["locked"]
+
+
+def test_remove_on_day_two_leaves_yesterdays_work(lesson):
+    work_until(numbered(lesson), 5)
+    lesson.next_day()
+    lesson.teacher.ask("room_release", student=None)
+    finish_part(lesson.page().join(number=1))  # Ben, on Ann's number
+    lesson.teacher.ask("room_remove", student=1)
+    assert place(lesson.page().join(number=1)) == 5
+
+
+def test_a_student_who_ran_out_of_time_is_not_exported_as_absent(lesson):
+    quick, slow = start(lesson)
+    work_until(quick)
+    work_until(slow, 4)
+    summary = next(iter(exports.mark_sheets(lesson.room, "en").values()))
+    assert summary[2][1:] == ["kid2", None, "not reached"]
+
+
+def test_nobody_is_done_before_reaching_a_last_part_with_no_questions(lesson):
+    text = TOP + block(id="x", check=CHOICE) + SECOND_PART + block(id="play", show="GameTable")
+    student, _ = start_own(lesson, text)
+    lesson.teacher.ask("room_hold", part=0)
+    finish_part(student)
+    overview = lesson.overview()["lesson"]
+    assert (overview["rows"][0]["state"], overview["parts"][1]["done"]) == ("waiting", 0)
+    lesson.teacher.ask("room_hold", part=None)
+    student.ask("lesson_go", part=1)
+    assert rows(lesson)["kid1"]["state"] == "done"
+
+
+def test_handing_a_tablet_on_does_not_make_a_student_absent(lesson):
+    student, _ = start(lesson)
+    sketch(student)
+    student.ask("leave")  # hands the shared tablet on
+    assert rows(lesson)["kid1"]["state"] == "working"
+
+
+def test_nobody_is_stuck_on_arriving_for_a_second_period_that_day(lesson):
+    student, _ = start(lesson)
+    sketch(student)
+    student.close()
+    lesson.pass_time(3 * 3600)
+    lesson.page(key=student.token)
+    assert rows(lesson)["kid1"]["state"] == "working"

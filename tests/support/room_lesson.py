@@ -2,6 +2,11 @@
 
 from tests.support.lesson import finish, is_waiting
 
+SECOND_PART = '[[part]]\nname = "two"\nheading = "Two"\n'
+CHOICE = "id: q\nquestion: Which is a noble gas?\nshuffle: yes\nright: Ne\n" + "".join(
+    f"wrong: {s}\n" for s in ("Na", "Mg", "Al", "Si", "Cl")
+)
+
 
 def place(page):
     return page.look()["lesson"]["at"]
@@ -47,3 +52,7 @@ def add_lesson(teacher, text, files=None):
     named = {"mine.toml": text.encode()} | (files or {})
     uploads = [teacher.upload(name, data) for name, data in named.items()]
     return teacher.ask("library_lesson", files=uploads)["set"]
+
+
+def rows(lesson):
+    return {row["name"]: row for row in lesson.overview()["lesson"]["rows"]}

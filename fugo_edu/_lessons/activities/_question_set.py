@@ -77,10 +77,10 @@ class QuestionSet(Activity):
         self._documents: dict[int, Json] = {}  # as last restored, by attempt
         self._at = 0  # the question on show; one past the last is the summary
         # Not saved: another tab's answer must not reorder the options that a student is reading.
-        self._shuffle = random.getrandbits(32)
+        self.shuffle = random.getrandbits(32)
 
     def _seed(self, index: int) -> int:
-        return hash((self._shuffle, self.attempt_number, index))
+        return hash((self.shuffle, self.attempt_number, index))
 
     @property
     def attempt_number(self) -> int:

@@ -10,7 +10,7 @@ from ...quiz import Mark, Question
 from ._records import Answer, LessonFile, LessonWork, Poll
 from ._room import Room
 from .lesson_files import outline_of
-from .polls import answer_of
+from .polls import answer_of, option_seed
 
 _answer_of = lru_cache(maxsize=8192)(answer_of)  # 200 students' answers to 40 questions
 
@@ -29,11 +29,13 @@ class Task(NamedTuple):
 class StudentRun:
     """One student's run, in a store of its own, and what it came to at the last ``take_stock``."""
 
-    def __init__(self, outline: sources.Outline, documents: Mapping[str, str]) -> None:
+    def __init__(
+        self, outline: sources.Outline, documents: Mapping[str, str], shuffle: int = 0
+    ) -> None:
         self._store = MemoryStore()
         for key, text in documents.items():
             self._store.put(key, text.encode())
-        self.run = LessonRun(outline, self._store, hands_in=False)
+        self.run = LessonRun(outline, self._store, hands_in=False, shuffle=shuffle)
         self.documents = dict(documents)  # as the room has them
         self.take_stock()
 
@@ -129,7 +131,8 @@ class LessonRuns:
     def student(self, guest: int) -> StudentRun:
         documents, known = self.work(guest).documents, self._runs.get(guest)
         if known is None or known.documents != documents:  # the teacher has cleared or moved them
-            known = self._runs[guest] = StudentRun(self.outline, documents)
+            shuffle = option_seed(self.poll, guest, 0)
+            known = self._runs[guest] = StudentRun(self.outline, documents, shuffle)
         for part in self.poll.brought:
             if known.states[part] == "closed":
                 known.run.skip_to(self.outline.parts[part].name)

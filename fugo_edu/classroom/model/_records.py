@@ -147,6 +147,8 @@ class LessonWork(Struct, frozen=True):
     documents: dict[str, str] = {}  # a ``LessonRun``'s, by key, from the least recently saved
     played: tuple[str, ...] = ()  # the blocks in which they have played at a table
     is_done: bool = False
+    day: date | None = None  # when the documents last changed
+    before: "Work | None" = None  # as it stood when that day began
 
 
 class Handed(Struct, frozen=True):
@@ -169,7 +171,12 @@ class Work(Struct, frozen=True):
 
     @property
     def is_begun(self) -> bool:
-        return bool(self.answers or (self.lesson and self.lesson.documents))
+        return bool(self.answers or (self.lesson and (self.lesson.documents or self.lesson.played)))
+
+    @property
+    def last_day(self) -> date | None:
+        """A lesson may take several."""
+        return (self.lesson and self.lesson.day) or self.day
 
     @property
     def right(self) -> int:

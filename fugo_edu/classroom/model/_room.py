@@ -81,6 +81,7 @@ class Room(RoomHeader):
     new_pictures: dict[str, bytes] = field(default_factory=dict)  # by digest, until saved
     now: datetime = datetime.min  # as the server last gave it
     resumed_at: float = 0  # when the teacher last let a lesson move, in seconds since 1970
+    arrived_at: dict[int, float] = field(default_factory=dict)  # likewise, by guest
     _cache: dict[object, tuple[object, Any]] = field(default_factory=dict)
 
     @property
@@ -215,16 +216,15 @@ class Room(RoomHeader):
         """Whoever is connected is here today, and not absent from today's open questions."""
         poll, today = self.open_poll, self.today
         is_asking = poll and poll.takes_answers and (poll.day == today or poll.is_lesson)
-        midnight = self.now.replace(hour=0, minute=0, second=0).timestamp() if is_asking else 0
         for guest in online:
             if self.guests[guest].seen != today:
                 self.update(guest, seen=today)
-            key = self.latest_poll, guest
-            if is_asking and key not in self.work:
-                self.work[key] = Work(today)
-            # A lesson goes on next period, when nobody has yet been quiet for long.
-            if self.open_lesson and self.work[key].at < midnight:
-                self.work[key] = replace(self.work[key], at=self.now.timestamp())
+            if is_asking and (self.latest_poll, guest) not in self.work:
+                self.work[self.latest_poll, guest] = Work(today)
+
+    def note_arrival(self, guest: int) -> None:
+        self.note_attendance([guest])
+        self.arrived_at[guest] = self.now.timestamp()
 
     def count_students(self) -> None:
         self.size = sum(not guest.is_gone for guest in self.guests.values())

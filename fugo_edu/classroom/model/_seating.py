@@ -110,8 +110,13 @@ class RoomTable:
     def seat(self, guest: int) -> None:
         """Give the guest a bot's seat: the one that they played, or else one that has cards."""
         free = [seat for seat, holder in enumerate(self.seats) if holder is None]
-        chosen = min(free, key=lambda seat: (self.owners[seat] != guest, self._is_out(seat)))
-        self.seats[chosen] = guest
+
+        def rank(seat: int) -> tuple[bool, bool, bool]:
+            # In a lesson, whoever has stepped to another part may come back for their cards.
+            is_kept = self.block is not None and self.owners[seat] is not None
+            return self.owners[seat] != guest, is_kept, self._is_out(seat)
+
+        self.seats[min(free, key=rank)] = guest
 
     def unseat(self, guest: int) -> None:
         seat = self.seats.index(guest)

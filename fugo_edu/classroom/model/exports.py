@@ -67,7 +67,9 @@ def mark_sheets(room: Room, lang: str) -> dict[str, Sheet]:
 
 
 def _summary(columns: list[marks.Column], rows: list[marks.Row], lang: str) -> Sheet:
-    absent = say("room.absent", lang)
+    def cell(column: marks.Column, guest: int) -> Cell:
+        missing = "room.unreached" if guest in column.unreached else "room.absent"
+        return column.cells[guest] if guest in column.cells else say(missing, lang)
 
     def heading(column: marks.Column) -> str:
         waiting = column.unmarked and say("room.to_mark", lang, count=column.unmarked)
@@ -76,7 +78,7 @@ def _summary(columns: list[marks.Column], rows: list[marks.Row], lang: str) -> S
     return [
         [*_headings(lang, "percent"), *map(heading, columns)],
         *(
-            [*_who(guest, lang), percent, *(c.cells.get(guest.id, absent) for c in columns)]
+            [*_who(guest, lang), percent, *(cell(c, guest.id) for c in columns)]
             for guest, percent, _ in rows
         ),
     ]

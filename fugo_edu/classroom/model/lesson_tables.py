@@ -66,7 +66,7 @@ def join(room: Room, guest: int, block: str) -> None:
 def start(room: Room, guest: int, block: str) -> None:
     if (table := seated_at(room, guest, block)) is None:
         raise StaleError
-    if table.dealt is None:  # or someone else has just pressed it
+    if not table.is_playing:  # or someone else has just pressed it
         deal(room, table)
 
 

@@ -25,6 +25,7 @@ class Column(NamedTuple):
     poll: int | None = None
     out_of: int | None = None
     unmarked: int = 0
+    unreached: frozenset[int] = frozenset()  # those in a lesson who did not get to its exit check
 
 
 class Row(NamedTuple):
@@ -61,8 +62,9 @@ def _poll_columns(room: Room, lang: str) -> Iterator[Column]:
         if not any(own.answers for own in work.values()):
             continue
         is_marked, day = not poll.is_prediction, poll.day
-        if poll.is_lesson:  # whoever has not reached the exit check has no mark yet
-            work = {guest: own for guest, own in work.items() if own.answers}
+        unreached = frozenset(g for g, own in work.items() if poll.is_lesson and not own.answers)
+        if poll.is_lesson:
+            work = {guest: own for guest, own in work.items() if guest not in unreached}
             day = min(filter(None, (own.day for own in work.values())), default=day)
         yield Column(
             activity=poll_activity(number),
@@ -74,6 +76,7 @@ def _poll_columns(room: Room, lang: str) -> Iterator[Column]:
             poll=number,
             out_of=count,
             unmarked=sum(own.unmarked for own in work.values()) if is_marked else 0,
+            unreached=unreached,
         )
 
 

@@ -69,7 +69,8 @@ def new_poll(
 
 
 def lesson_poll(file: LessonFile, day: date) -> Poll:
-    return Poll(words(outline_of(file).full_title().say), day, file, _items(exit_questions(file)))
+    title, items = words(outline_of(file).full_title().say), _items(exit_questions(file))
+    return Poll(title, day, file, items, shuffle=secrets.randbits(32))
 
 
 def _items(questions: Sequence[quiz.Question]) -> tuple[Item, ...]:

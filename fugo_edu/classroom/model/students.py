@@ -37,7 +37,7 @@ def admit(room: Room, name: str, number: int | None, token: str) -> int:
             raise InputError(Phrase("room.full", limit=limits.GUESTS))
         guest = room.add_guest(name, number)
     room.update(guest.id, token=keys.digest(token), is_removed=False)
-    room.note_attendance([guest.id])
+    room.note_arrival(guest.id)
     return guest.id
 
 
@@ -61,6 +61,9 @@ def remove(room: Room, guest: Guest) -> None:
         aside,
         lambda activity, day: day == room.today if day else activity == asking,
     )
+    for poll in room.polls:  # the earlier days of a lesson stay theirs
+        if (work := room.work.get((poll, aside))) and work.lesson and work.lesson.before:
+            room.work[poll, guest.id] = work.lesson.before
     for table in room.tables:
         if table.is_playing or table.day == room.today:
             table.recredit(guest.id, aside)
@@ -102,7 +105,8 @@ def _move(room: Room, guest: int, to: int | None, is_chosen: Chosen) -> None:
     polls = [
         poll
         for poll in room.polls
-        if (poll, guest) in room.work and is_chosen(poll_activity(poll), room.work[poll, guest].day)
+        if (poll, guest) in room.work
+        and is_chosen(poll_activity(poll), room.work[poll, guest].last_day)
     ]
     finishes = {
         number: finish

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable
 
-from ..._base import InputError, Json, SlowWork, choose, deferring, field_of
+from ..._base import InputError, Json, SlowWork, StaleError, deferring, field_of
 from ..._i18n import Phrase
 from ..model import lesson_tables, lessons
 from ._live_room import LiveRoom
@@ -31,12 +31,11 @@ async def answer(live: LiveRoom, viewer: Viewer, message: Json) -> Reply:
     if message["type"] in ("lesson_go", *_SEATING):
         await _move(live, viewer, message)
         return {}
-    reply = await _handle(live, viewer, message, [])
+    request = _ActivityRequest(live, viewer, message)
+    reply = await request.handle()
     if not isinstance(reply, SlowWork):
         return reply
-    finishing = _simulate if reply.is_long else _finish
-    later = finishing(live, viewer, message, reply)
-    return later if reply.is_long else await later
+    return request.simulate(reply) if reply.is_long else await request.finish(reply)
 
 
 async def _move(live: LiveRoom, viewer: Viewer, message: Json) -> None:
@@ -48,8 +47,10 @@ async def _move(live: LiveRoom, viewer: Viewer, message: Json) -> None:
         if message["type"] == "lesson_go":
             lessons.go(room, guest, field_of(message, "part", int))
         else:
-            block = lessons.shown_block(runs, guest, message, viewer.lang)["id"]
-            _SEATING[message["type"]](room, guest, choose("block", block, runs.table_games))
+            block = lessons.shown_block(runs, guest, message)
+            if block not in runs.table_games or runs.part_of[block] != runs.place(guest):
+                raise StaleError
+            _SEATING[message["type"]](room, guest, block)
             lessons.note(runs, guest)
         if _seating(live) != seating:  # others can see who is waiting
             parts = {runs.part_of[block] for block in runs.table_games}
@@ -60,37 +61,44 @@ def _seating(live: LiveRoom) -> list[object]:
     return [(table.dealt, *table.seats) for table in live.room.lesson_tables]
 
 
-async def _handle(
-    live: LiveRoom, viewer: Viewer, message: Json, results: list[object]
-) -> Json | SlowWork:
-    try:
-        async with live.change(lambda: []):
-            try:
-                with deferring(results):
-                    guest = viewer.signed_in(live.room)
-                    return lessons.handle(live.room, guest, message, viewer.lang)
-            except SlowWork as slow:
-                return slow
-    finally:  # a refusal may change a view too
-        live.show(live.pages_of(viewer.guest))
+class _ActivityRequest:
+    """One message to an activity. A slow result goes to who sent it, whatever happens meanwhile."""
 
+    def __init__(self, live: LiveRoom, viewer: Viewer, message: Json) -> None:
+        self._live, self._viewer, self._message = live, viewer, message
+        self._guest = 0
+        self._results: list[object] = []
 
-async def _finish(live: LiveRoom, viewer: Viewer, message: Json, slow: SlowWork) -> Json:
-    reply: Json | SlowWork = slow
-    results: list[object] = []
-    while isinstance(reply, SlowWork):
-        results.append(await live.bot_pool.run(reply))
-        reply = await _handle(live, viewer, message, results)
-    return reply
+    async def handle(self) -> Json | SlowWork:
+        live = self._live
+        try:
+            async with live.change(lambda: []):
+                if not self._results:
+                    self._guest = self._viewer.signed_in(live.room)
+                    lessons.check(live.room, self._guest, self._message)
+                try:
+                    with deferring(self._results):
+                        return lessons.handle(
+                            live.room, self._guest, self._message, self._viewer.lang
+                        )
+                except SlowWork as slow:
+                    return slow
+        finally:  # a refusal may change a view too
+            live.show(live.pages_of(self._guest))
 
+    async def finish(self, slow: SlowWork) -> Json:
+        reply: Json | SlowWork = slow
+        while isinstance(reply, SlowWork):
+            self._results.append(await self._live.bot_pool.run(reply))
+            reply = await self.handle()
+        return reply
 
-async def _simulate(live: LiveRoom, viewer: Viewer, message: Json, slow: SlowWork) -> Json:
-    """One at a time for each student, so that nobody can fill the workers' queue."""
-    guest = viewer.signed_in(live.room)
-    if guest in live.simulating:
-        raise InputError(Phrase("room.simulating"))
-    live.simulating.add(guest)
-    try:
-        return await _finish(live, viewer, message, slow)
-    finally:
-        live.simulating.discard(guest)
+    async def simulate(self, slow: SlowWork) -> Json:
+        """One at a time for each student, so that nobody can fill the workers' queue."""
+        if self._guest in self._live.simulating:
+            raise InputError(Phrase("room.simulating"))
+        self._live.simulating.add(self._guest)
+        try:
+            return await self.finish(slow)
+        finally:
+            self._live.simulating.discard(self._guest)

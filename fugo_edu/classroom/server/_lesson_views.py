@@ -59,7 +59,7 @@ def _parts(runs: LessonRuns, lang: str) -> list[Json]:
     """Of a lesson that is over, everyone who was in it counts."""
     room, work = runs.room, runs.room.work_on(runs.number)
     guests = [g for g in work if not runs.poll.is_open or room.guests[g].is_here(room.today)]
-    here, states = Counter(map(runs.place, guests)), [runs.student(g).states for g in guests]
+    here, states = Counter(map(runs.place, guests)), list(map(runs.states, guests))
     return [
         {
             "heading": part.heading.say(lang),
@@ -151,14 +151,18 @@ def _state(runs: LessonRuns, guest: Guest, work: Work, cells: str, is_held: bool
         return "done"
     if not runs.poll.is_open:
         return "working" if work.is_begun else "absent"
-    if not guest.is_here(room.today):
+    # Whoever has worked and handed their device on is signed out, but was here.
+    if guest.seen != room.today or not (guest.token or work.is_begun):
         return "absent"
     if is_held:
         return "waiting"
-    table = room.table_in_use(guest.id)
-    is_quiet = room.now.timestamp() - max(work.at, room.resumed_at) >= _QUIET_SECONDS
+    last = max(work.at, room.resumed_at, room.arrived_at.get(guest.id, 0))
+    is_quiet = room.now.timestamp() - last >= _QUIET_SECONDS
     is_failing = "".join(c for c in cells if c in "rw").endswith("w" * WRONG_RUNNING)
-    if (is_quiet or is_failing) and not room.is_paused and not (table and table.is_playing):
+    table, may_work = room.table_in_use(guest.id), guest.token and not room.is_paused
+    if table and table.dealt and (turn := table.dealt.game.turn) is not None:
+        is_quiet, is_failing = is_quiet and table.seats[turn] == guest.id, False
+    if (is_quiet or is_failing) and may_work:
         return "stuck"
     return "working" if work.is_begun else "waiting"
 

@@ -91,7 +91,7 @@ class LiveRoom:
                     self.room.utc_offset = utc_offset
                     self.set_clock()
                 if token and not self.room.archived and (guest := self.room.holder_of(token)):
-                    self.room.note_attendance([guest.id])
+                    self.room.note_arrival(guest.id)
 
     def leave(self, viewer: Viewer) -> None:
         if viewer in self.viewers:

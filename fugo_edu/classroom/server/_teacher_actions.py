@@ -127,11 +127,13 @@ def _release(room: Room, message: Json) -> None:
 
 def _clear(room: Room, message: Json) -> None:
     students.clear(room, guest_in(room, message).id, _activity(message))
+    lessons.vacate_tables(room)
 
 
 def _reassign(room: Room, message: Json) -> None:
     to = guest_in(room, message, "to")
     students.reassign(room, guest_in(room, message), to, _activity(message))
+    lessons.vacate_tables(room)
 
 
 def _mark(room: Room, message: Json) -> None:

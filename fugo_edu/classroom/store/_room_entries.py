@@ -206,12 +206,11 @@ def _check(room: Room) -> None:
     require(all(known.rounds and known.game in GAMES for known in room.tournaments.values()))
     for sent in room.polls.values():
         require("en" in sent.title and (bool(sent.items) or sent.is_lesson))
-        if isinstance(sent.source, LessonFile):
-            parts = range(len(lesson_files.outline_of(sent.source).parts))
-            require(all(part in parts for part in (sent.hold or 0, *sent.brought)))
-            require(len(polls.questions(sent)) == len(sent.items))
         if isinstance(sent.source, DrillTask):
             require(sent.source.kind in KINDS)
             require(len(read_among(sent.source.among)) == len(sent.items))
     if room.poll and not room.poll.is_drill:
         require(len(polls.questions(room.poll)) == len(room.poll.items))
+    if room.poll and isinstance(room.poll.source, LessonFile):
+        parts = range(len(lesson_files.outline_of(room.poll.source).parts))
+        require(all(part in parts for part in (room.poll.hold or 0, *room.poll.brought)))
