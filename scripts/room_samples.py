@@ -6,7 +6,8 @@ from base64 import b64encode
 from functools import partial
 from pathlib import Path
 
-from fugo_edu import genso
+from fugo_edu import genso, quiz
+from fugo_edu._lessons.activities import QuizActivity
 from fugo_edu.classroom.server._dispatch import answer
 from fugo_edu.classroom.server._room_store import RoomStore
 from fugo_edu.classroom.server._viewer import Role, Viewer
@@ -145,6 +146,7 @@ async def _a_class(store: RoomStore) -> Samples:
     for kind in ("room_marks", "room_workbook", "class_download"):
         await teach(kind)
     await teach("room_download", offset=0)
+    await _homework(pages)
     await teach("room_upload", file=None, name="a", size=0, data="")
     await teach("class_new", name="2B")
     await teach("class_rename", name="2A")
@@ -158,6 +160,22 @@ async def _a_class(store: RoomStore) -> Samples:
     for kind in ("room_close", "room_end", "room_reset", "room_delete"):
         await teach(kind)
     return pages.found
+
+
+async def _homework(pages: _Pages) -> None:
+    """One file that goes in with a note, one that waits, and one that is left out."""
+    activity = QuizActivity(quiz.parse(_QUESTIONS))
+    activity.take_in({"responses": ["1", *[None] * (len(activity.attempt.questions) - 1)]})
+    typed = [{"class": "2B", "number": "", "name": name} for name in ("Ren", "Yui")]
+    now = pages.live.room.now
+    saved = [activity.hand_in({"type": "work_save", "turn": 1} | who, "en", now) for who in typed]
+    files = []
+    for text in (*(file["text"] for file in saved), ""):
+        piece = {"name": "a", "size": len(text), "data": b64encode(text.encode()).decode()}
+        files.append(pages.teacher.transfers.receive(piece)["file"])
+    await pages.ask(pages.teacher, "homework_drop", files=files)
+    column = f"column 1 quiz {activity.task.id}"
+    await pages.ask(pages.teacher, "homework_decide", choices={column: "new"})
 
 
 def _steady(value: object) -> object:

@@ -6,7 +6,7 @@ import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { shortDate } from "./dates";
-import { Doubt, FileLine } from "./HomeworkDoubt";
+import { Doubts, FileLine } from "./HomeworkDoubt";
 import { droppedFiles, worthSending } from "./HomeworkFiles";
 import type { HomeworkDoubt, HomeworkReport } from "./homeworkProtocol";
 import type { TeacherViewState } from "./protocol";
@@ -122,23 +122,13 @@ function Inbox({ viewState }: { viewState: TeacherViewState }) {
         ))}
       </div>
       {doubts.length > 0 && (
-        <>
-          <h2>{t("homework_to_decide")}</h2>
-          <ul class="fg-homework-doubts">
-            {doubts.map((doubt) => (
-              <Doubt
-                key={`${doubt.doubt} ${doubt.options.map(([choice]) => choice)}`}
-                doubt={doubt}
-                students={report.students}
-                isBusy={isBusy}
-                onDecide={(choice) =>
-                  step(() => ask("homework_decide", { doubt: doubt.doubt, choice }))
-                }
-                onRetry={(files) => step(() => retry(doubt, files))}
-              />
-            ))}
-          </ul>
-        </>
+        <Doubts
+          doubts={doubts}
+          students={report.students}
+          isBusy={isBusy}
+          onDecide={(choices) => step(() => ask("homework_decide", { choices }))}
+          onRetry={(doubt, files) => step(() => retry(doubt, files))}
+        />
       )}
       <Listed name="left_out" files={leftOut} />
       <Listed name="notes" files={notes} />

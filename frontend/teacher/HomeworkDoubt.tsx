@@ -1,4 +1,4 @@
-// One question about homework files, with one menu to answer it.
+// The questions about homework files, each with one menu to answer it.
 import { useId, useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { FileButton } from "../components/FileButton";
@@ -6,22 +6,65 @@ import { useStaticData } from "../components/staticData";
 import type { HomeworkDoubt, HomeworkFile } from "./homeworkProtocol";
 import type { Named } from "./protocol";
 
-interface DoubtProps {
-  doubt: HomeworkDoubt;
+interface DoubtsProps {
+  doubts: HomeworkDoubt[];
   students: Named[];
   isBusy: boolean;
-  onDecide: (choice: string) => void;
+  onDecide: (choices: Record<string, string>) => void;
   /** With the files of a lesson or a set for the library, or with none. */
-  onRetry: (files: File[]) => void;
+  onRetry: (doubt: HomeworkDoubt, files: File[]) => void;
 }
 
-export function Doubt({ doubt, students, isBusy, onDecide, onRetry }: DoubtProps) {
+export function Doubts({ doubts, ...shared }: DoubtsProps) {
+  const { t } = useStaticData();
+  // By its options too, since settling whose a file is can raise a second question about it.
+  const keyOf = ({ doubt, options }: HomeworkDoubt) =>
+    `${doubt} ${options.map(([value]) => value)}`;
+  const [picked, setPicked] = useState<Record<string, string>>({});
+  const choiceOf = (doubt: HomeworkDoubt) => picked[keyOf(doubt)] ?? doubt.likeliest ?? "";
+  const ready = doubts.filter(choiceOf);
+  return (
+    <>
+      <h2>{t("homework_to_decide")}</h2>
+      <ul class="fg-homework-doubts">
+        {doubts.map((doubt) => (
+          <Doubt
+            key={keyOf(doubt)}
+            doubt={doubt}
+            choice={choiceOf(doubt)}
+            onPick={(choice) => setPicked({ ...picked, [keyOf(doubt)]: choice })}
+            {...shared}
+          />
+        ))}
+      </ul>
+      {/* A whole class may have typed their names in kana. */}
+      {ready.length > 1 && (
+        <Button
+          action="homework-decide-all"
+          look="primary"
+          label={t("homework_confirm_all", { count: ready.length })}
+          onPress={() =>
+            shared.onDecide(Object.fromEntries(ready.map((d) => [d.doubt, choiceOf(d)])))
+          }
+        />
+      )}
+    </>
+  );
+}
+
+interface DoubtProps extends Omit<DoubtsProps, "doubts"> {
+  doubt: HomeworkDoubt;
+  choice: string;
+  onPick: (choice: string) => void;
+}
+
+function Doubt({ doubt, choice, students, isBusy, onPick, onDecide, onRetry }: DoubtProps) {
   const { t } = useStaticData();
   const { files, needs } = doubt;
-  const [choice, setChoice] = useState(doubt.likeliest ?? "");
+  const decide = (value: string) => onDecide({ [doubt.doubt]: value });
   const id = useId();
   return (
-    <li data-doubt={doubt.doubt.split(" ")[0]}>
+    <li>
       <div>
         {files.length === 1 && files[0] ? (
           <FileLine file={files[0]} />
@@ -43,12 +86,16 @@ export function Doubt({ doubt, students, isBusy, onDecide, onRetry }: DoubtProps
               label={t(`homework_add_${needs}`)}
               multiple
               disabled={isBusy}
-              onFiles={onRetry}
+              onFiles={(chosen) => onRetry(doubt, chosen)}
             />
           )}
-          <Button action="homework-retry" label={t("homework_retry")} onPress={() => onRetry([])} />
+          <Button
+            action="homework-retry"
+            label={t("homework_retry")}
+            onPress={() => onRetry(doubt, [])}
+          />
           {doubt.options.map(([value, label]) => (
-            <Button key={value} action={value} label={label} onPress={() => onDecide(value)} />
+            <Button key={value} action={value} label={label} onPress={() => decide(value)} />
           ))}
         </div>
       ) : (
@@ -57,7 +104,7 @@ export function Doubt({ doubt, students, isBusy, onDecide, onRetry }: DoubtProps
           <select
             aria-labelledby={id}
             value={choice}
-            onChange={(event) => setChoice(event.currentTarget.value)}
+            onChange={(event) => onPick(event.currentTarget.value)}
           >
             <option value="" disabled>
               {t("homework_pick")}
@@ -82,7 +129,7 @@ export function Doubt({ doubt, students, isBusy, onDecide, onRetry }: DoubtProps
             look="primary"
             label={t("homework_confirm")}
             disabled={!choice}
-            onPress={() => onDecide(choice)}
+            onPress={() => decide(choice)}
           />
         </div>
       )}

@@ -40,7 +40,8 @@ declare module "../protocol" {
     homework_list: [Empty, HomeworkReport];
     /** Uploads, of which any may be a zip. */
     homework_drop: [{ files: number[] }, HomeworkReport];
-    homework_decide: [{ doubt: string; choice: string }, HomeworkReport];
+    /** By doubt. */
+    homework_decide: [{ choices: Record<string, string> }, HomeworkReport];
     /** After the library or the class list has changed. */
     homework_retry: [Empty, HomeworkReport];
     homework_close: [Empty, HomeworkReport];

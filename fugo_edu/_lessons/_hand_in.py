@@ -76,7 +76,7 @@ class HandIn(ABC):
 
     @abstractmethod
     def take_in(self, work: Json) -> None:
-        """Give packed work to a new student on this device, or raise and change nothing."""
+        """Give packed work to a new student on this device, or refuse it and change nothing."""
 
     @abstractmethod
     def csv(self, lang: str, now: datetime) -> Json:
@@ -145,6 +145,5 @@ class HandIn(ABC):
             if (before, shown := self.pack()) == (student, work):
                 return
             aside = Owner(before).dump() | {"work": shown}
-        with refusing_damage():
-            self.take_in(work)
+        self.take_in(work)
         self.set_owner(Owner(student, aside))

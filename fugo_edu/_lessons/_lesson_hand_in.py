@@ -12,7 +12,7 @@ from ._hand_in import HAND_IN_MESSAGES, HandIn, Owner, read_owner
 from ._part import questions_of
 from ._progress import Progress
 from ._store import Saver, Series, Store
-from ._work_file import Student, Task
+from ._work_file import Student, Task, refusing_damage
 
 if TYPE_CHECKING:
     from ._run import LessonRun
@@ -76,7 +76,8 @@ class LessonHandIn(HandIn, Activity):
         return self._run.pack()
 
     def take_in(self, work: Json) -> None:
-        self._run.take_in(work)
+        with refusing_damage():
+            self._run.take_in(work)
 
     def csv(self, lang: str, now: datetime) -> Json:
         sections, attempt = [], 1

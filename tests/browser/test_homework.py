@@ -69,3 +69,15 @@ def test_a_dropped_folder_is_opened(teacher, tmp_path_factory):
         place = {"x": box["x"] + 20, "y": box["y"] + 10}
         session.send("Input.dispatchDragEvent", {"type": kind, "data": data, **place})
     expect(inbox).to_contain_text("4 files went in")
+
+
+def test_names_in_kana_are_confirmed_together_as_the_menus_show_them(teacher):
+    inbox = prepare(teacher)
+    teacher.ask("library_save", text=GASES, name="Gases")
+    files = [quizzed(1, "あき"), quizzed(2, "べん"), quizzed(3, "やまだ"), quizzed(9)]
+    teacher.choose_file("homework", *((str(n), "text/plain", f) for n, f in enumerate(files)))
+    inbox.get_by_label("Number 2 is").select_option(label="4 Ben Ito")
+    teacher.press("homework-decide-all")
+    expect(inbox).to_contain_text("3 files went in")
+    expect(inbox.locator('[data-list="missing"] p')).to_have_text("Ben Cole")
+    expect(inbox.locator("select")).to_have_count(1)

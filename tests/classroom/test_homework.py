@@ -58,7 +58,7 @@ class Desk:
         return only
 
     def decide(self, choice):
-        self.report = self.ask("homework_decide", doubt=self.doubt["doubt"], choice=choice)
+        self.report = self.ask("homework_decide", choices={self.doubt["doubt"]: choice})
 
     def said(self, name):
         return [line["text"] for line in self.report[name]]
@@ -176,6 +176,7 @@ def test_a_school_systems_zip_is_unpacked(desk):
         (1, "aki", "Aki Tanaka"),
         ("", "Tanaka Aki", "Aki Tanaka"),
         (2, "Ben", "Ben Cole"),
+        ("", "COLE, Ben", "Ben Cole"),
         ("３", "山田", "山田 花子"),
         ("", "山田花子", "山田 花子"),
     ],
@@ -212,12 +213,19 @@ def test_a_doubtful_student_is_placed_with_one_menu_and_remembered(
     assert desk.marks == {"Ben Ito": [2, 1]}
 
 
+def test_a_wrong_number_that_was_put_right_does_not_take_its_owners_next_file(desk):
+    desk.drop(quizzed(2))
+    desk.ask("room_reassign", student=2, to=4, activity="poll 1")
+    desk.drop(drilled(2))
+    assert desk.marks == {"Ben Cole": [None, 3], "Ben Ito": [2, None]}
+
+
 def test_a_newcomer_is_added_only_on_the_teachers_word_and_never_under_a_taken_number(desk):
     desk.drop(quizzed(9, "Zed"))
     desk.decide("new")
     assert desk.marks == {"Zed": [2]}
     desk.drop(quizzed(1, "Yui"))
-    assert desk.room.teacher.refused("homework_decide", doubt=desk.doubt["doubt"], choice="new")
+    assert desk.room.teacher.refused("homework_decide", choices={desk.doubt["doubt"]: "new"})
     desk.decide("skip")
     assert (desk.said("leftOut"), desk.marks) == (["You left it out."], {"Zed": [2]})
 
@@ -316,10 +324,9 @@ def test_a_quiz_that_the_library_lacks_waits_for_it(desk):
 
 def test_an_own_lesson_waits_for_its_file_and_a_reworded_question_for_the_teacher(desk, tmp_path):
     def text(second):
-        return OWN + block(
-            id="end",
-            check=f"id: a\nquestion: Iron?\nsymbol: Fe\nid: b\nquestion: {second}\nright: K\nwrong: Ne",
-        )
+        first = "id: a\nquestion: Iron?\nsymbol: Fe"
+        other = f"id: b\nquestion: {second}\nright: K\nwrong: Ne"
+        return OWN + block(id="end", check=f"{first}\n{other}")
 
     student = finished(read_own_lesson(written(tmp_path, text("Metl?"))).outline)
     desk.drop(saved(student, 1))
@@ -409,7 +416,7 @@ def test_a_decision_that_cannot_be_saved_can_be_made_again(desk, monkeypatch):
     desk.drop(quizzed(9))
     with monkeypatch.context() as failing:
         failing.setattr(type(desk.room.live.stored), "write", full)
-        assert desk.room.teacher.refused("homework_decide", doubt=desk.doubt["doubt"], choice="new")
+        assert desk.room.teacher.refused("homework_decide", choices={desk.doubt["doubt"]: "new"})
     assert desk.ask("homework_list") == desk.report
     desk.decide("student 1")
     assert desk.marks == {"Aki Tanaka": [2]}

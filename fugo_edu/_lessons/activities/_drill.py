@@ -12,7 +12,7 @@ from .._activity import Activity, Documents, Row, labels_only
 from .._answer_sheet import Section, Sheet, answers_csv
 from .._hand_in import HAND_IN_MESSAGES, HandIn, Owner
 from .._store import DAMAGE, numbered
-from .._work_file import Task, read_student
+from .._work_file import Task, read_student, refusing_damage
 from ._drill_view import drill_view
 
 MOST_STUDENTS = 200
@@ -285,7 +285,8 @@ class SharedDrill(DrillActivity, HandIn):
         return task.kind == "drill"
 
     def take_in(self, work: Json) -> None:
-        learner = unpacked_drill(work)
+        with refusing_damage():
+            learner = unpacked_drill(work)
         if self.has_work:
             self._hand_to(self._free_number(), learner)
         else:

@@ -8,7 +8,7 @@ from ..._i18n import Phrase, Written, section
 from ...quiz import Question, fingerprint
 from .._answer_sheet import Section, Sheet, answers_csv
 from .._hand_in import HAND_IN_MESSAGES, HandIn, Owner
-from .._work_file import Task
+from .._work_file import Task, refusing_damage
 from ._question_set import QuestionSet
 
 
@@ -56,7 +56,8 @@ class QuizActivity(QuestionSet, HandIn):
         )
 
     def take_in(self, work: Json) -> None:
-        self.begin_with(list(zip(self._blank, entry(work, "responses", list), strict=True)))
+        with refusing_damage():
+            self.begin_with(list(zip(self._blank, entry(work, "responses", list), strict=True)))
 
     def csv(self, lang: str, now: datetime) -> Json:
         sections = [Section(self._title, "quiz", self.work(lang))]

@@ -144,7 +144,8 @@ class Sorting:
 
     def _about(self, number: int) -> dict[str, object]:
         poll = self._room.polls[number]
-        return {"title": Written(**poll.title), "date": poll.day or ""}
+        count = sum(work.is_begun for work in self._room.work_on(number).values())
+        return {"title": Written(**poll.title), "date": poll.day or "", "count": count}
 
     def _is_of_this_class(self, paper: Paper) -> bool:
         student = paper.file.student

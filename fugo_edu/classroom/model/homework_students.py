@@ -3,12 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..._base import fold
-from ..._i18n import Phrase, Written
+from ..._i18n import Phrase, in_every_language
 from ..._lessons import Student
-from ._names import name_key
 from ._records import Guest
 from ._room import Room
 
@@ -22,6 +22,7 @@ class Unsure(NamedTuple):
     likeliest: Guest | None = None
 
 
+@lru_cache(maxsize=1024)
 def class_key(name: str) -> str:
     """The same for 2B, 2-b and ２年Ｂ組. It has a space on each side of every word."""
     return f" {' '.join(_WORD.findall(_FILLERS.sub(' ', fold(name))))} "
@@ -33,25 +34,36 @@ def _likeness(typed: str, name: str) -> int:
     return (a in b) + (b in a) if a.strip() and b.strip() else 0
 
 
-def _is_part_of(typed: str, name: str) -> bool:
-    """A given name or a surname alone, or both in either order."""
-    if typed.isascii():
-        return set(_WORD.findall(fold(typed))) <= set(_WORD.findall(fold(name)))
-    return all(word in name_key(name) for word in fold(typed).split())
+class _Name(NamedTuple):
+    keys: frozenset[str]  # in full, with its words in either order
+    words: frozenset[str]
+    is_latin: bool
+
+    def is_part_of(self, other: "_Name") -> bool:
+        """A given name or a surname alone. A Japanese name may have no space between them."""
+        if self.is_latin:
+            return bool(self.words) and self.words <= other.words
+        return all(any(word in key for key in other.keys) for word in self.words)
 
 
-def _names(guest: Guest) -> list[str]:
-    return [name for name in (guest.name, guest.listed) if name]
+@lru_cache(maxsize=4096)  # every file is compared with every student
+def _name(typed: str) -> _Name:
+    words = fold(typed).replace(",", " ").split()
+    keys = frozenset({"".join(words), "".join(reversed(words))})
+    return _Name(keys, frozenset(words), all(word < "\u0250" for word in words))
+
+
+def _names(guest: Guest) -> list[_Name]:
+    return [_name(name) for name in {guest.name, guest.listed} if name]
 
 
 def _is_named(guest: Guest, typed: str) -> bool:
-    """In full, with its words in either order."""
-    keys = {name_key(typed), name_key(" ".join(reversed(typed.split())))}
-    return any(name_key(name) in keys for name in _names(guest))
+    return any(name.keys & _name(typed).keys for name in _names(guest))
 
 
 def _may_be_named(guest: Guest, typed: str) -> bool:
-    alike = (_is_part_of(typed, name) or _is_part_of(name, typed) for name in _names(guest))
+    own = _name(typed)
+    alike = (own.is_part_of(name) or name.is_part_of(own) for name in _names(guest))
     return _is_named(guest, typed) or any(alike)
 
 
@@ -73,22 +85,26 @@ class Register:
         return best if own < 2 and _likeness(student.group, best) >= max(own, 1) else None
 
     def is_of_this_class(self, student: Student) -> bool:
-        if student in self._placed:
+        if student.name and student in self._placed:
             return True
         if self.other_class(student):
             return False
+        is_usual = self._spellings[class_key(student.group)] >= _ENOUGH_TO_LEARN
+        if is_usual or _likeness(student.group, self._room.name):
+            return True
         found = self.find(student)
-        return bool(
-            _likeness(student.group, self._room.name)
-            or self._spellings[class_key(student.group)] >= _ENOUGH_TO_LEARN
-            or (student.name and isinstance(found, Guest) and _names(found))
-        )
+        return bool(student.name and isinstance(found, Guest) and _names(found))
 
     def find(self, student: Student) -> Guest | Unsure | None:
         """``None`` for a newcomer to a class that has no list."""
+        found, earlier = self._look_up(student), self._placed.get(student, ())
+        # A bare number may have been a slip last time, and be its owner's now.
+        if isinstance(found, Unsure) and student.name and len(earlier) == 1:
+            return self._room.guests[min(earlier)]
+        return found
+
+    def _look_up(self, student: Student) -> Guest | Unsure | None:
         room, (_, number, name) = self._room, student
-        if len(earlier := self._placed.get(student, ())) == 1:
-            return room.guests[min(earlier)]
         holder = next((g for g in room.current if number and g.number == number), None)
         named = [g for g in room.current if name and _is_named(g, name)]
         alike = named or [g for g in room.current if name and _may_be_named(g, name)]
@@ -98,7 +114,7 @@ class Register:
             fits = not name or not _names(holder) or _may_be_named(holder, name)
             if fits and not is_claimed:
                 return holder
-            label = Written(room.label(holder.id, "en"), ja=room.label(holder.id, "ja"))
+            label = in_every_language(lambda lang: room.label(holder.id, lang))
             why = Phrase("homework.number_is_anothers", number=number, name=label)
             return Unsure(why, None if alike else holder)
         if only and named and not number:

@@ -79,17 +79,16 @@ class Inbox:
         return list(papers.values()), refused
 
     def _decided(self, asked: "TeacherRequest") -> dict[str, str]:
-        choice = field_of(asked.message, "choice", str)
-        doubt = self._doubts.get(field_of(asked.message, "doubt", str))
+        choices = dict(self._choices)
         students = [f"student {guest.id}" for guest in asked.room.current]
-        if not doubt or choice not in (
-            *doubt.options,
-            *(students if doubt.offers_students else ()),
-        ):
-            raise StaleError
-        # Replacing leaves whose file it is as it was decided.
-        key = f"replace {doubt.papers[0].id}" if choice == "replace" else doubt.key
-        return self._choices | {key: choice}
+        for key, choice in field_of(asked.message, "choices", dict).items():
+            doubt = self._doubts.get(key)
+            is_student = doubt is not None and doubt.offers_students and choice in students
+            if not doubt or not (is_student or choice in list(doubt.options)):
+                raise StaleError
+            # Replacing leaves whose file it is as it was decided.
+            choices[f"replace {doubt.papers[0].id}" if choice == "replace" else key] = choice
+        return choices
 
     async def _sort(
         self,
