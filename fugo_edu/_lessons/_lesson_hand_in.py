@@ -1,7 +1,7 @@
 """``LessonHandIn``: a whole lesson's work as a file and as a spreadsheet."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from .._base import Format, Json, field_of
 from .._i18n import section
@@ -13,9 +13,19 @@ from ._part import questions_of
 from ._progress import Progress
 from ._store import Saver, Series, Store
 from ._work_file import Student, Task, refusing_damage
+from .sources import Outline
 
-if TYPE_CHECKING:
-    from ._run import LessonRun
+
+class _Run(Protocol):
+    lesson: Outline
+
+    @property
+    def done(self) -> bool: ...
+    @property
+    def has_work(self) -> bool: ...
+    def activities(self, part: str) -> dict[str, ActivityBlock]: ...
+    def pack(self) -> Json: ...
+    def take_in(self, work: Json) -> None: ...
 
 
 class SavedOwner:
@@ -41,7 +51,7 @@ class LessonHandIn(HandIn, Activity):
 
     component = "hand_in"
 
-    def __init__(self, run: "LessonRun", store: Store) -> None:
+    def __init__(self, run: _Run, store: Store) -> None:
         self._run, self._store = run, store
 
     def follow(self, progress: Progress) -> None:

@@ -15,7 +15,7 @@ from ..model import Due, Room, RoomTable, limits
 from ..store import Changes, StoredRoom, reason_for
 from . import _view_states
 from ._bot_pool import BotPool
-from ._homework import Inbox
+from ._inbox import Inbox
 from ._rate_limits import Allowance
 from ._turn_scheduler import TurnScheduler
 from ._view_states import ViewStates
@@ -69,6 +69,10 @@ class LiveRoom:
         minutes = self.room.utc_offset
         zone = None if minutes is None else timezone(timedelta(minutes=minutes))
         self.room.now = wall_clock().astimezone(zone)
+
+    def require_active(self) -> None:
+        if self.room.archived:
+            raise InputError(Phrase("room.read_only"))
 
     def allowance(self, viewer: Viewer) -> Allowance:
         """The rate limit that all of this person's pages share."""

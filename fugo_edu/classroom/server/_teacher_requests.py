@@ -22,6 +22,7 @@ from ..model import (
 from ..roster import check_students, preview_roster, read_students
 from ..store import ENDING, ClassFile, pack, unpack
 from . import _class_actions, _lesson_views, _own_lessons, _own_questions, _results_views
+from ._homework import HomeworkRequest
 from ._live_room import LiveRoom
 from ._room_store import RoomStore
 from ._teacher_actions import ACTIONS, guest_in, lesson_in, poll_in
@@ -53,16 +54,12 @@ class TeacherRequest:
             live.show([self.viewer])
             return reply or {}
         async with live.change(lambda: live.viewers):
-            self.require_active()
+            self.live.require_active()
             if kind in ACTIONS:
                 ACTIONS[kind](self.room, self.message)
             else:
                 _CHANGES[kind](self)
         return {}
-
-    def require_active(self) -> None:
-        if self.room.archived:
-            raise InputError(Phrase("room.read_only"))
 
     def _field(self, name: str) -> str:
         return field_of(self.message, name, str)
@@ -149,6 +146,9 @@ class TeacherRequest:
 
     # Results
 
+    async def homework(self) -> Json:
+        return await HomeworkRequest(self.store, self.live, self.viewer).answer(self.message)
+
     def grid(self) -> Json:
         number = poll_in(self.room, self.message)
         return _results_views.grid(self.room, number, self.live.presence, self.viewer.lang)
@@ -219,7 +219,7 @@ class TeacherRequest:
         return piece
 
     async def reset(self) -> None:
-        self.require_active()
+        self.live.require_active()
         await _class_actions.reset(self.store, self.live)
 
 
@@ -252,7 +252,7 @@ _OTHERS: dict[str, Callable[[TeacherRequest], Awaitable[Json | None] | Json | No
     "room_download": TeacherRequest.download,
     "room_workbook": TeacherRequest.prepare_workbook,
     **{
-        f"homework_{step}": lambda asked: asked.live.inbox.answer(asked)
+        f"homework_{step}": TeacherRequest.homework
         for step in ("list", "drop", "decide", "retry", "close")
     },
     "library_save": TeacherRequest.save_set,
