@@ -394,6 +394,20 @@ def test_files_of_version_1_are_marked(desk):
     assert (desk.marks["Aki"][1:], len(desk.columns)) == ([2, 1], 3)
 
 
+def test_homework_stays_when_whoever_took_its_students_number_is_removed(desk):
+    desk.drop(quizzed(1))
+    desk.room.page().join(number=1)
+    desk.ask("room_remove", student=1)
+    assert desk.ask("room_marks")["rows"][0]["cells"] == [2]
+
+
+def test_a_reset_forgets_the_files_that_were_waiting(desk):
+    desk.drop(quizzed(1), quizzed(9))
+    desk.ask("room_reset")
+    report = desk.ask("homework_retry")
+    assert (report["columns"], report["doubts"]) == ([], [])
+
+
 def test_too_many_files_are_refused_whole(desk, monkeypatch):
     monkeypatch.setattr(limits, "HOMEWORK_FILES", 2)
     number = desk.room.teacher.upload("all.zip", zipped({str(n): quizzed(n) for n in (1, 2, 3)}))

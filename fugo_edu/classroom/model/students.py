@@ -64,6 +64,8 @@ def remove(room: Room, guest: Guest) -> None:
     for poll in room.polls:  # the earlier days of a lesson stay theirs
         if (work := room.work.get((poll, aside))) and work.lesson and work.lesson.before:
             room.work[poll, guest.id] = work.lesson.before
+        elif work and work.handed:  # and so does homework, which came by another way
+            room.work[poll, guest.id] = room.work.pop((poll, aside))
     for table in room.tables:
         if table.is_playing or table.day == room.today:
             table.recredit(guest.id, aside)

@@ -142,6 +142,7 @@ class LiveRoom:
     async def replace(self, entries: Changes) -> None:
         """Inside ``settled``: put these in place of all that the class holds."""
         await self._save(entries, clear=True)
+        self.inbox.clear()
         self._reload()
 
     async def close(self, why: Phrase) -> None:
