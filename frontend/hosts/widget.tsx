@@ -12,7 +12,13 @@ const AUTOMATIC = ["tick", "probe", "inspect", "review_think", "quiz_preview", "
 
 export type Renderer = (props: RenderProps) => () => void;
 
-function connect(model: AnyModel, redraw: () => void) {
+/** What `connect` needs of a model. The site's worker has the same shape. */
+export interface Channel {
+  send(message: object): void;
+  on(event: "msg:custom" | "comm_live_update", listener: (answer: Answer) => void): void;
+}
+
+export function connect(model: Channel, redraw: () => void) {
   const waiting = new Map<number, (answer: Answer | null) => void>();
   // Every view of a model hears every answer, so each numbers its requests differently.
   let nextId = Math.floor(Math.random() * 2 ** 40);

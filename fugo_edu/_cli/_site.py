@@ -9,7 +9,8 @@ from .._base import InputError, quote, read_path
 from .._i18n import Phrase, say
 from ._arguments import bare_words, resolved, split
 
-OPTIONS = {"--cache": True, "--lang": True, "--help": False}  # whether each takes a value
+# Whether each takes a value.
+OPTIONS = {"--cache": True, "--lang": True, "--no-guides": False, "--help": False}
 _DEFAULT_CACHE = "~/.cache/fugo_edu"
 
 
@@ -44,6 +45,7 @@ def run(options: argparse.Namespace) -> None:
         options.lang,
         lambda step: print(step.say(), flush=True),
         options.files,
+        with_guides=not options.no_guides,
     )
     serve = [sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "--directory"]
     command = typed([*serve, str(options.dir)])

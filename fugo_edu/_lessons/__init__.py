@@ -7,7 +7,7 @@ from ._activity import Activity, Documents, Row
 from ._block import ActivityBlock
 from ._own_lesson import OwnLesson, is_lesson_file, lesson_text, read_loose_lesson, read_own_lesson
 from ._progress import has_work
-from ._prose import as_text
+from ._prose import as_text, prose_html
 from ._run import LessonRun
 from ._store import MemoryStore, Series, Store
 from ._work_file import WORK_FILE_BYTES, Student, WorkFile, read_work_file, refusing_damage
@@ -29,6 +29,7 @@ __all__ = [
     "has_work",
     "is_lesson_file",
     "lesson_text",
+    "prose_html",
     "read_loose_lesson",
     "read_own_lesson",
     "read_work_file",

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
-
-import plotly.graph_objects as go
+from typing import TYPE_CHECKING, NamedTuple
 
 from .._i18n import say
 from ..bots import Estimate
 from ._style import BLUE, GRAY, VERMILION, axis_title, blank
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
 
 
 class Dot(NamedTuple):

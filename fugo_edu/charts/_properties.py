@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import plotly.graph_objects as go
+from typing import TYPE_CHECKING
 
 from .._base import InputError, language, whole
 from .._i18n import Phrase, say
@@ -10,6 +10,9 @@ from ..elements import Curriculum, Measure, measure_for, own_text, read_numbers
 from ..genso import Rules, referee_for
 from ._plots import Plot, Point, against_rank, along, landmarks
 from ._style import BLUE, VERMILION, axis_title, blank, literal
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
 
 _MOST_LABELS = 36
 _MOST_VALUES = 10

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from typing import Any, Protocol, TypeVar
-
-import plotly.graph_objects as go
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from .._base import language
 from .._i18n import Phrase, say
@@ -15,6 +13,9 @@ from ..bots import Estimate, estimate, share_interval
 from ._means import Dot, Scale, draw
 from ._rows import Rows
 from ._style import BLUE, INK, axis_title, blank, literal
+
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
 
 K = TypeVar("K")
 

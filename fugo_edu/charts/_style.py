@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from html import escape
+from typing import TYPE_CHECKING
 from unicodedata import east_asian_width
 
-# Figure is not imported by name: that loads most of plotly, which the widgets never need.
-import plotly.graph_objects as go
+if TYPE_CHECKING:
+    import plotly.graph_objects as go
 
+# Figure is not imported by name: that loads most of plotly, which the widgets never need.
 # From Okabe and Ito's palette, which colour-blind readers can tell apart.
 BLUE = "#0072b2"
 VERMILION = "#d55e00"
@@ -25,6 +27,8 @@ def blank(title: str, subtitle: str, height: int) -> go.Figure:
 
     ``height`` is what lies below the headings.
     """
+    import plotly.graph_objects as go  # on first use, since the site's lessons run without plotly
+
     title, subtitle = wrapped(title, _TITLE_COLUMNS), wrapped(subtitle, _SUBTITLE_COLUMNS)
     top = 80 + 21 * title.count("<br>") + 16 * subtitle.count("<br>")
     axis: dict[str, object] = {

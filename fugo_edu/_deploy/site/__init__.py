@@ -1,4 +1,4 @@
-"""Builds a static JupyterLite site of the games and lessons."""
+"""Builds a static site of the games and lessons."""
 
 from ._build import build
 from ._tools import module, typed

@@ -1,4 +1,4 @@
-"""Builds the site: downloads its parts, runs JupyterLite, and adds our own pages."""
+"""Builds the site: downloads its parts, runs JupyterLite for the code, and adds our pages."""
 
 import json
 import shutil
@@ -13,9 +13,10 @@ from typing import Any
 from ..._base import InputError, cause_of
 from ..._i18n import Phrase
 from . import _downloads
+from ._app import write_app
 from ._notebooks import write_notebooks
 from ._output_folder import own_files, place
-from ._own import OwnPage, read_own_pages, write_archive
+from ._own import read_own_pages
 from ._pages import write_pages
 from ._python import write_python
 from ._tools import module, require_tools, run
@@ -24,7 +25,7 @@ _KERNEL = "@jupyterlite/pyodide-kernel-extension"
 _WITH_EXTENSIONS = ("anywidget", "jupyterlab_widgets", "plotly")
 _SETTINGS = {
     "@jupyterlab/notebook-extension:tracker": {"windowingMode": "none"},
-    # A lesson saved in the browser would hide the site's newer one. page.js saves edited code.
+    # code.js saves at once instead, since a tablet may close the tab at any time.
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
 }
 _DISABLED = [
@@ -43,6 +44,8 @@ def build(
     lang: str,
     report: Callable[[Phrase], None],
     files: Sequence[Path] = (),
+    *,
+    with_guides: bool = True,
 ) -> int:
     """Build the site and return its size in bytes.
 
@@ -58,7 +61,9 @@ def build(
         runtime, wheels = _downloads.pyodide(cache), _downloads.wheels(cache)
     report(Phrase("site.building"))
     with _blaming(folder), TemporaryDirectory(prefix="fugo-edu-") as scratch:
-        site = _assemble(Path(scratch), runtime, wheels, lang, pages)
+        site = _build_jupyterlite(Path(scratch), runtime, wheels)
+        write_pages(site, lang, wheels, pages, with_guides)
+        write_app(site, lang, runtime, wheels, pages)
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         place(site, folder)
     return size
@@ -74,11 +79,9 @@ def _blaming(folder: Path) -> Iterator[None]:
         ) from error
 
 
-def _assemble(
-    scratch: Path, runtime: list[Path], wheels: list[Path], lang: str, pages: list[OwnPage]
-) -> Path:
+def _build_jupyterlite(scratch: Path, runtime: list[Path], wheels: list[Path]) -> Path:
     site, source, kernel = scratch / "site", scratch / "source", _kernel_extension()
-    write_notebooks(source / "files", pages)
+    write_notebooks(source / "files")
     # Extensions come from the very wheels that run in the browser, so the two ends always match.
     extensions = [kernel, *(w for w in wheels if w.name.split("-")[0] in _WITH_EXTENSIONS)]
     options = {
@@ -99,9 +102,6 @@ def _assemble(
     shutil.copytree(Path(__file__).parent / "web", site / "fugo", copy_function=shutil.copyfile)
     own = [w for w in kernel.glob("static/pypi/*.whl") if "widgetsnbextension" not in w.name]
     _configure(site, write_python(site / "python", runtime, [*wheels, *sorted(own)]))
-    write_pages(site, lang, wheels, pages)
-    for page in pages:
-        write_archive(site, page)
     (site / ".nojekyll").touch()  # or GitHub Pages leaves out names that begin with "_"
     return site
 

@@ -1,33 +1,27 @@
 """A teacher's own lessons and question files, each a page of the site."""
 
 import re
-import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..._base import InputError, fold, quote
 from ..._i18n import LANGUAGES, Phrase, Written
 from ..._lessons import is_lesson_file, read_own_lesson
 from ..lessons import read_own_questions
 
-UNPACKED = "/own"  # where page.js puts a page's files for its kernel
-
 
 class OwnPage(NamedTuple):
     name: str  # in its address, so it stays the same when the file is edited
-    widget: str
+    kind: Literal["own_lesson", "own_quiz"]
     title: Phrase
     languages: tuple[str, ...]
     path: Path
     files: Mapping[str, bytes]  # that file and those that it names, and no other
 
     def notebook(self, lang: str) -> str:
+        """The ``path`` in its address."""
         return f"own/{lang}/{self.name}.ipynb"
-
-    @property
-    def archive(self) -> str:
-        return f"own/{self.name}.zip"
 
 
 def read_own_pages(paths: Iterable[Path]) -> list[OwnPage]:
@@ -41,25 +35,17 @@ def read_own_pages(paths: Iterable[Path]) -> list[OwnPage]:
     return list(pages.values())
 
 
-def write_archive(site: Path, page: OwnPage) -> None:
-    """Only that page fetches it, so its pictures slow no other."""
-    (site / page.archive).parent.mkdir(exist_ok=True)
-    with zipfile.ZipFile(site / page.archive, "w") as archive:
-        for name, content in page.files.items():
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-
-
 def _lesson(path: Path) -> OwnPage:
     outline, path, needs, _ = read_own_lesson(path)
     name, languages = f"lesson-{outline.id}", outline.languages or LANGUAGES
-    return OwnPage(name, "Lesson", outline.title, languages, path, _files(path, needs))
+    return OwnPage(name, "own_lesson", outline.title, languages, path, _files(path, needs))
 
 
 def _questions(path: Path) -> OwnPage:
     needs = [question._picture.name for question in read_own_questions(path) if question._picture]
     name = "-".join(["quiz", *re.findall(r"\w+", fold(path.stem))])
     title = Written(path.stem.replace("_", " "))
-    return OwnPage(name, "Quiz", title, LANGUAGES, path, _files(path, needs))
+    return OwnPage(name, "own_quiz", title, LANGUAGES, path, _files(path, needs))
 
 
 def _files(path: Path, needs: list[str]) -> dict[str, bytes]:

@@ -11,42 +11,49 @@ from urllib.parse import quote
 
 from ... import elements
 from ..._base import html_page
-from ..._i18n import LANGUAGES, language_name, say
+from ..._i18n import LANGUAGES, language_name, say, section
 from ..._lessons import sources
-from .._notebooks import shipped
-from ._notebooks import CODING, DRILL, GAMES, SHOWN
+from .._notebooks import GUIDES, shipped
+from ._app import PAGE, common_head
 from ._own import OwnPage
 from ._tools import PINS
 
 _HERE = Path(__file__).parent
 _HAND = ("Li", "Fe", "Si", "O", "He")  # in rising card rank
 _LICENSE = re.compile(r"\.dist-info/.*(licen[cs]e|copying|notice)[^/]*$", re.IGNORECASE)
-_SPOKEN_BY_PAGE = ("home", "loading", "failed", "unsaved", "title")
 
 
-def write_pages(site: Path, lang: str, wheels: list[Path], pages: list[OwnPage]) -> None:
+def write_pages(
+    site: Path, lang: str, wheels: list[Path], pages: list[OwnPage], with_guides: bool
+) -> None:
     hidden = ", ".join(f'html:not([lang="{code}"]) main[lang="{code}"]' for code in LANGUAGES)
+    script = (_HERE / "web/front.js").read_text("utf-8")
     # JupyterLite reads its settings from an element of the top page, and fails without it.
     head = (
         '<script id="jupyter-config-data" type="application/json">{}</script>'
-        f"<style>{hidden} {{ display: none; }}</style>"
-        f'<script src="fugo/front.js" data-languages="{" ".join(LANGUAGES)}"></script>'
+        f"{common_head('')}<style>{hidden} {{ display: none; }}</style>"
+        f'<script data-languages="{" ".join(LANGUAGES)}">{script}</script>'
     )
-    _write(site / "index.html", lang, head, "".join(_front(code, pages) for code in LANGUAGES))
-    _write(site / "licenses.html", lang, "", _licenses(site, wheels))
+    fronts = "".join(_front(code, pages, with_guides) for code in LANGUAGES)
+    _write(site / "index.html", lang, head, fronts)
+    _write(site / "licenses.html", lang, _icon(""), _licenses(site, wheels))
     for name, path in shipped().items():
-        if name.startswith("for_teachers/"):
-            _write_guide(site / name.replace("for_teachers", "guides"), path)
-    _dress_notebook_page(site / "notebooks/index.html")
+        if with_guides and name.startswith(GUIDES):
+            _write_guide(site / "guides" / path.parent.name / path.name, path)
+    _move_notebook_page(site / PAGE)
 
 
 def _write(path: Path, lang: str, head: str, body: str) -> None:
-    links = '<link rel="icon" href="fugo/icon.svg"><link rel="stylesheet" href="fugo/front.css">'
-    path.write_text(html_page(lang, escape(say("site.title", lang)), links + head, body), "utf-8")
+    style = f"<style>{(_HERE / 'web/front.css').read_text('utf-8')}</style>"
+    path.write_text(html_page(lang, escape(say("site.title", lang)), style + head, body), "utf-8")
+
+
+def _icon(top: str) -> str:
+    return f'<link rel="icon" href="{top}fugo/icon.svg">'
 
 
 def _address(notebook: str, lang: str) -> str:
-    return f"notebooks/index.html?path={quote(notebook)}&amp;lang={lang}"
+    return f"{PAGE}?path={quote(notebook)}&amp;lang={lang}"
 
 
 def _own_section(pages: list[OwnPage], lang: str) -> str:
@@ -57,23 +64,23 @@ def _own_section(pages: list[OwnPage], lang: str) -> str:
         tiles += (
             f'<li><a href="{_address(page.notebook(its), its)}">'
             f'<b lang="{its}">{escape(page.title.say(its))}</b>'
-            f"<span>{escape(say(f'site.own_{page.widget.lower()}', lang))}</span></a></li>"
+            f"<span>{escape(say(f'site.{page.kind}', lang))}</span></a></li>"
         )
     return tiles and f'<h2>{escape(say("site.own", lang))}</h2><ul class="own">{tiles}</ul>'
 
 
-def _front(lang: str, pages: list[OwnPage]) -> str:
+def _front(lang: str, pages: list[OwnPage], with_guides: bool) -> str:
     def words(key: str) -> str:
         return escape(say(f"site.{key}", lang))
 
     def address(notebook: str) -> str:
         return _address(notebook, lang)
 
-    def tiles(notebooks: list[str]) -> str:
+    def tiles(*names: str) -> str:
         return "".join(
-            f'<li><a href="{address(name)}"><b>{words(Path(name).stem)}</b>'
-            f"<span>{words(f'{Path(name).stem}_about')}</span></a></li>"
-            for name in notebooks
+            f'<li><a href="{address(f"notebooks/{name}.ipynb")}"><b>{words(name)}</b>'
+            f"<span>{words(f'{name}_about')}</span></a></li>"
+            for name in names
         )
 
     lessons = [sources.outline(number) for number in sources.numbers()]
@@ -96,18 +103,19 @@ def _front(lang: str, pages: list[OwnPage]) -> str:
         for other in LANGUAGES
         if other != lang
     )
-    genso, zhengfen = GAMES
+    guides = f'<p class="guides"><b>{words("guides")}</b> {guides}</p>' if with_guides else ""
     return f"""
 <main lang="{lang}" data-title="{words("title")}">
 <header><nav>{others}</nav><div><h1>{words("title")}</h1><p>{words("tagline")}</p>
-<a class="play" href="{address(genso)}">{words("play")}</a></div>
+<a class="play" href="{address("notebooks/play_genso_fugo.ipynb")}">{words("play")}</a></div>
 <div class="hand" aria-hidden="true">{cards}</div></header>
 <p class="from-disk">{words("from_disk")}</p>
 {_own_section(pages, lang)}
 <h2>{words("lessons")}</h2><ol class="lessons">{links}</ol>
-<h2>{words("more")}</h2><ul>{tiles([DRILL, SHOWN[0], zhengfen, CODING[1]])}</ul>
-<h2>{words("teachers")}</h2><ul>{tiles([SHOWN[1], CODING[0]])}</ul>
-<p class="guides"><b>{words("guides")}</b> {guides}</p>
+<h2>{words("more")}</h2>
+<ul>{tiles("drill", "explore", "play_zheng_fen", "write_your_own_bot")}</ul>
+<details class="teachers"><summary>{words("teachers")}</summary>
+<ul>{tiles("demonstration", "build_your_own")}</ul>{guides}</details>
 <footer><p>{words("privacy")}</p>
 <p>{words("caveat")} <a href="licenses.html">{words("licenses")}</a></p></footer>
 </main>"""
@@ -120,14 +128,18 @@ def _write_guide(target: Path, original: Path) -> None:
     target.write_text(text.replace(opening, escape(say("site.guide_open", lang))), "utf-8")
 
 
-def _dress_notebook_page(path: Path) -> None:
-    words = {lang: {key: say(f"site.{key}", lang) for key in _SPOKEN_BY_PAGE} for lang in LANGUAGES}
-    added = (
-        f'<script id="fg-site-words" type="application/json">{json.dumps(words)}</script>'
-        '<link rel="icon" href="../fugo/icon.svg"><link rel="stylesheet" href="../fugo/page.css">'
-        '<script type="module" src="../fugo/page.js"></script></head>'
+def _move_notebook_page(path: Path) -> None:
+    """Our own page takes its place, and sends on to it the notebooks that show code."""
+    words = {lang: section("site_page", lang) for lang in LANGUAGES}
+    # JupyterLite finds its files from the address, so that is put back before it looks.
+    first = '<head><script>history.replaceState(null, "", `index.html${location.search}`)</script>'
+    last = (
+        f'<script id="fg-code-words" type="application/json">{json.dumps(words)}</script>'
+        f'{_icon("../")}<link rel="stylesheet" href="../fugo/code.css">'
+        '<script type="module" src="../fugo/code.js"></script></head>'
     )
-    path.write_text(path.read_text("utf-8").replace("</head>", added, 1), "utf-8")
+    text = path.read_text("utf-8").replace("<head>", first, 1).replace("</head>", last, 1)
+    path.with_name("code.html").write_text(text, "utf-8")
 
 
 def _licenses(site: Path, wheels: list[Path]) -> str:

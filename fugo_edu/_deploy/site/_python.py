@@ -1,4 +1,4 @@
-"""Packs the site's Python: Pyodide, the packages, and the lock file that lists them."""
+"""Packs Python for the notebooks that show code: Pyodide, the packages, and their lock file."""
 
 import hashlib
 import json
@@ -8,12 +8,13 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from ..._base import Json
 from ._tools import PINS
 
 _PACKAGE = Path(__file__).parents[2]
 # Scripts that the page gets as extensions instead. They are most of plotly's wheel.
 _UNUSED = re.compile(r"\.data/|/(lab|nb)extension/|^plotly/package_data/.*\.js$")
-_NOT_IN_BROWSER = re.compile(r"^_(cli|deploy/\w+|shipped)/|__pycache__|(^|/)\.")
+_NOT_IN_BROWSER = re.compile(r"^_(cli|deploy/(?!browser)\w+|shipped)/|__pycache__|(^|/)\.")
 
 Files = Iterable[tuple[str, bytes]]
 
@@ -29,28 +30,32 @@ def write_python(folder: Path, runtime: list[Path], wheels: list[Path]) -> list[
     packages = []
     for wheel in wheels:
         name, version, *_ = wheel.name.split("-")
-        packages.append(_pack(folder, name, version, _used(wheel)))
-    packages.append(_pack(folder, "fugo_edu", "0", _own_files()))
-    lock = {"info": PINS["pyodide"]["info"], "packages": {p["name"]: p for p in packages}}
+        packages.append(_pack(folder, name, version, wheel_files(wheel)))
+    packages.append(_pack(folder, "fugo_edu", "0", package_files()))
+    lock = lock_file(packages)
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")
     return list(lock["packages"])
 
 
-def _used(wheel: Path) -> Iterator[tuple[str, bytes]]:
+def lock_file(packages: list[Json]) -> Json:
+    return {"info": PINS["pyodide"]["info"], "packages": {p["name"]: p for p in packages}}
+
+
+def wheel_files(wheel: Path) -> Iterator[tuple[str, bytes]]:
     with zipfile.ZipFile(wheel) as archive:
         for name in archive.namelist():
             if not _UNUSED.search(name):
                 yield name, archive.read(name)
 
 
-def _own_files() -> Iterator[tuple[str, bytes]]:
+def package_files() -> Iterator[tuple[str, bytes]]:
     for path in sorted(_PACKAGE.rglob("*")):
         name = path.relative_to(_PACKAGE).as_posix()
         if path.is_file() and not _NOT_IN_BROWSER.search(name):
             yield f"fugo_edu/{name}", path.read_bytes()
 
 
-def _pack(folder: Path, name: str, version: str, files: Files) -> dict[str, object]:
+def _pack(folder: Path, name: str, version: str, files: Files) -> Json:
     draft = folder / "draft"
     with zipfile.ZipFile(draft, "w") as archive:
         for path, content in files:  # a bare ZipInfo has a fixed date, so builds are alike

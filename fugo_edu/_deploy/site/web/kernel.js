@@ -6,7 +6,7 @@ import { keepFolder } from "./storage.js";
 const SITE = new URL("..", import.meta.url);
 const WORK = "/work";
 
-// The kernel tells no one when it fails to start, or to save. page.js listens here.
+// The kernel tells no one when it fails to start, or to save. code.js listens here.
 const channel = new BroadcastChannel(`fugo_edu trouble ${SITE.pathname}`);
 
 export async function loadPyodide(options) {

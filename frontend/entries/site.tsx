@@ -1,0 +1,1 @@
+export { mountSite as default } from "../hosts/site";
