@@ -43,7 +43,8 @@ def browser_cpu() -> float:
 
 def visit(site: Path) -> Visit:
     with serving(site) as server, chromium() as browser:
-        page = browser.new_page()
+        # With no graphics card, a loading screen's animation would count for seconds.
+        page = browser.new_page(reduced_motion="reduce")
         page.wait_for_timeout(2000)  # for the browser to finish starting
         cpu, began = browser_cpu(), time.perf_counter()
         page.goto(f"http://127.0.0.1:{server.server_port}/{LESSON}", wait_until="commit")

@@ -5,15 +5,19 @@ Its address is the one that JupyterLite's notebook page had, so every released l
 
 import gzip
 import hashlib
+import io
 import json
+import zipfile
 from collections.abc import Iterator, Sequence
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from ..._base import Json, html_page
 from ..._i18n import LANGUAGES, Phrase, language_name, say, section
 from ..._lessons import sources
 from ..browser import ANSWERS, OWN_PAGES_FOLDER, SHOWN_PAGES
+from ._compiling import compiled
 from ._own import OwnPage
 from ._python import Files, lock_file, package_files, wheel_files
 
@@ -33,17 +37,35 @@ _FOR_OTHER_HOSTS = ("fugo_edu/_static/", "fugo_edu/classroom/", "fugo_edu/widget
 _BUILD_MARK = "{fugo_edu build}"
 
 
-def write_app(
-    site: Path, lang: str, runtime: list[Path], wheels: list[Path], own: Sequence[OwnPage]
-) -> None:
+class Parts(NamedTuple):
+    """What the pages load, before it is gzipped."""
+
+    shared: dict[str, bytes]  # by their names in frontend/site/protocol.ts
+    readers: bytes  # the packages that read a teacher's spreadsheets and legacy encodings
+
+
+def make_parts(runtime: list[Path], wheels: list[Path], *, with_readers: bool) -> Parts:
+    pyodide = runtime[0].parent
+
+    def packages(name: str, files: Files) -> bytes:
+        return _archive(_unzipped(compiled(name, files, pyodide)))
+
+    shared = {name: (_STATIC / file).read_bytes() for name, file in _BUILT.items()}
+    shared |= {name: (pyodide / file).read_bytes() for name, file in _RUNTIME.items()}
+    shared["stdlib"] = compiled("stdlib", _unzipped(shared["stdlib"]), pyodide)
+    shared["packages"] = packages("packages", [*our_files(), *_named(wheels, _FOR_EVERY_PAGE)])
+    readers = packages("readers", _named(wheels, _FOR_OWN_FILES)) if with_readers else b""
+    return Parts(shared, readers)
+
+
+def our_files() -> Files:
+    return [file for file in package_files() if not file[0].startswith(_FOR_OTHER_HOSTS)]
+
+
+def write_app(site: Path, lang: str, parts: Parts, own: Sequence[OwnPage]) -> None:
     """The front page must have been written, since this stamps it with the build."""
-    pyodide = {path.name: path for path in runtime}
-    contents = {name: (_STATIC / file).read_bytes() for name, file in _BUILT.items()}
-    contents |= {name: pyodide[file].read_bytes() for name, file in _RUNTIME.items()}
-    ours = [file for file in package_files() if not file[0].startswith(_FOR_OTHER_HOSTS)]
-    contents["packages"] = _archive([*ours, *_named(wheels, _FOR_EVERY_PAGE)])
-    files = {name: _pack(site, name, content) for name, content in contents.items()}
-    own_pages = list(_own_pages(site, own, wheels))
+    files = {name: _pack(site, name, content) for name, content in parts.shared.items()}
+    own_pages = list(_own_pages(site, own, parts.readers))
     words = {
         code: section("site_page", code)
         | {"title": say("site.title", code), "language": language_name(code)}
@@ -91,14 +113,14 @@ def _our_pages() -> Iterator[Json]:
         yield _described({"shown": name}, Phrase(f"site.{name}"), paths) | {"folder": page.folder}
 
 
-def _own_pages(site: Path, pages: Sequence[OwnPage], wheels: list[Path]) -> Iterator[Json]:
+def _own_pages(site: Path, pages: Sequence[OwnPage], readers: bytes) -> Iterator[Json]:
     """Only that page fetches its files, so its pictures slow no other."""
-    readers = [_pack(site, "readers", _archive(_named(wheels, _FOR_OWN_FILES)))] if pages else []
+    shared = [_pack(site, "readers", readers)] if pages else []
     for page in pages:
         files = [(f"{OWN_PAGES_FOLDER}/{name}", data) for name, data in page.files.items()]
         wanted = {page.kind: page.path.name, "title": page.title.say(page.languages[0])}
         paths = {lang: page.notebook(lang) for lang in page.languages}
-        archives = [*readers, _pack(site, "own", _archive(files))]
+        archives = [*shared, _pack(site, "own", _archive(files))]
         yield _described(wanted, page.title, paths) | {"archives": archives}
 
 
@@ -111,6 +133,11 @@ def _named(wheels: list[Path], names: Sequence[str]) -> Files:
     return [file for w in wheels if w.name.split("-")[0] in names for file in wheel_files(w)]
 
 
+def _unzipped(data: bytes) -> Files:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return [(name, archive.read(name)) for name in archive.namelist()]
+
+
 def _archive(files: Files) -> bytes:
     """As frontend/site/python.ts reads it. Python in a browser is slow to unpack a zip file."""
     listed = dict(files)
@@ -120,7 +147,7 @@ def _archive(files: Files) -> bytes:
 
 def _pack(site: Path, name: str, content: bytes) -> Json:
     """Gzipped here, since many servers would not. Some would unpack a name that ends in .gz."""
-    path, packed = f"app/{name}-{_digest(content)}.bin", gzip.compress(content, mtime=0)
+    path, packed = f"app/{name}-{_digest(content)}.bin", gzip.compress(content, 6, mtime=0)
     (site / path).parent.mkdir(exist_ok=True)
     (site / path).write_bytes(packed)
     return {"path": path, "size": len(packed)}

@@ -13,7 +13,7 @@ from typing import Any
 from ..._base import InputError, cause_of
 from ..._i18n import Phrase
 from . import _downloads
-from ._app import write_app
+from ._app import make_parts, write_app
 from ._notebooks import write_notebooks
 from ._output_folder import own_files, place
 from ._own import read_own_pages
@@ -59,11 +59,12 @@ def build(
     report(Phrase("site.downloading", folder=cache))
     with _blaming(cache):
         runtime, wheels = _downloads.pyodide(cache), _downloads.wheels(cache)
-    report(Phrase("site.building"))
+        report(Phrase("site.building"))
+        parts = make_parts(runtime, wheels, with_readers=bool(pages))
     with _blaming(folder), TemporaryDirectory(prefix="fugo-edu-") as scratch:
         site = _build_jupyterlite(Path(scratch), runtime, wheels)
         write_pages(site, lang, wheels, pages, with_guides)
-        write_app(site, lang, runtime, wheels, pages)
+        write_app(site, lang, parts, pages)
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         place(site, folder)
     return size

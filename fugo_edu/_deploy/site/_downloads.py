@@ -1,8 +1,6 @@
 """Downloads the pinned wheels and Pyodide, checks them, and keeps them for the next build."""
 
 import hashlib
-import shutil
-import sys
 import tarfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -10,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from ..._base import InputError, write_whole
 from ..._i18n import Phrase
-from ._tools import PINS, module, run
+from ._tools import PINS, module, node_program, run
 
 Fetch = Callable[[list[str], Path], None]
 
@@ -50,11 +48,8 @@ def _with_pip(names: list[str], folder: Path) -> None:
 
 def _with_npm(names: list[str], folder: Path) -> None:
     """Pyodide's makers publish it on npm, and not on PyPI."""
-    if not (npm := shutil.which("npm")):
-        system = sys.platform if sys.platform in ("win32", "darwin") else "other"
-        raise InputError(Phrase("site.needs_node", how=Phrase(f"site.node_{system}")))
     package = f"pyodide@{PINS['pyodide']['version']}"
-    command = [npm, "pack", package, "--ignore-scripts", "--loglevel=error"]
+    command = [node_program("npm"), "pack", package, "--ignore-scripts", "--loglevel=error"]
     run([*command, f"--pack-destination={folder}"], None, "site.npm_failed")
     try:
         with tarfile.open(next(folder.glob("*.tgz"))) as archive:

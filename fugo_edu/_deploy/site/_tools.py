@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import tomllib
@@ -38,6 +39,14 @@ def _version(name: str) -> str | None:
         return metadata.version(name)
     except metadata.PackageNotFoundError:
         return None
+
+
+def node_program(name: str) -> str:
+    """The path of ``node`` or ``npm``."""
+    if not (path := shutil.which(name)):
+        system = sys.platform if sys.platform in ("win32", "darwin") else "other"
+        raise InputError(Phrase("site.needs_node", how=Phrase(f"site.node_{system}")))
+    return path
 
 
 def typed(command: Sequence[str]) -> str:
