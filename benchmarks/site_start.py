@@ -63,7 +63,9 @@ def main() -> None:
     print("| Site | MB | Requests | CPU seconds | Seconds |\n|---|---|---|---|---|")
     for site, visits in zip(options.sites, zip(*rounds, strict=True), strict=True):
         size, requests, cpu, seconds = map(statistics.median, zip(*visits, strict=True))
-        spread = f"{min(v.cpu_seconds for v in visits):.2f}–{max(v.cpu_seconds for v in visits):.2f}"
+        spread = (
+            f"{min(v.cpu_seconds for v in visits):.2f}–{max(v.cpu_seconds for v in visits):.2f}"
+        )
         print(f"| {site} | {size:.1f} | {requests:.0f} | {cpu:.2f} ({spread}) | {seconds:.1f} |")
 
 

@@ -4,16 +4,19 @@ import type { Block } from "../lesson/LessonView";
 import type { Answer } from "../protocol";
 import type { Frame, FromWorker, Launch, ToWorker, Unsaved } from "../site/protocol";
 import { SitePage } from "../site/SitePage";
+import { scriptAddress } from "../site/script";
 import { HostContext } from "./host";
 import { connect } from "./widget";
 
-export async function mountSite(launch: Launch) {
+export function mountSite(launch: Launch) {
   const { site, root, page, files, archives } = launch;
   const el = document.getElementById("fg-site-app") as HTMLElement;
-  document.head.appendChild(document.createElement("style")).textContent = await files.style.text();
+  document.head.appendChild(document.createElement("style")).textContent = new TextDecoder().decode(
+    files.style,
+  );
 
-  const worker = new Worker(URL.createObjectURL(files.worker), { type: "module" });
-  const send = (request: ToWorker) => worker.postMessage(request);
+  const worker = new Worker(scriptAddress(files.worker), { type: "module" });
+  const send = (request: ToWorker, moved: ArrayBuffer[] = []) => worker.postMessage(request, moved);
   let { lang } = launch;
   let blocks: Block[] = [];
   let unsaved: Unsaved = null;
@@ -65,7 +68,10 @@ export async function mountSite(launch: Launch) {
     unsaved = data.unsaved;
     show(data.frame);
   };
-  send({ start: { page, lang, files, archives, place: root.pathname, lock: site.lock } });
+  send({ start: { page, lang, files, archives, place: root.pathname, lock: site.lock } }, [
+    ...Object.values(files),
+    ...archives,
+  ]);
 
   const wake = () => document.hidden || send({ wake: true });
   addEventListener("focus", wake);

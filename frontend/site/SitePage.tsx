@@ -1,8 +1,11 @@
 // A page of the site: a slim bar, and the blocks that Python sends.
+import { useMemo } from "preact/hooks";
 import { Icon } from "../components/Icon";
 import { useHost } from "../hosts/host";
+import { DraftsContext } from "../lesson/draft";
 import { type Block, LessonView } from "../lesson/LessonView";
 import type { Lang } from "../protocol";
+import { lessonDrafts } from "../room/drafts";
 import type { Launch, Unsaved, Words } from "./protocol";
 
 interface Props {
@@ -16,6 +19,8 @@ interface Props {
 export function SitePage({ launch: { site, root, page }, lang, blocks, unsaved, isBusy }: Props) {
   const { ask } = useHost();
   const words = site.words[lang] as Words;
+  const student = blocks.find((block) => "student" in block)?.student;
+  const drafts = useMemo(() => lessonDrafts(JSON.stringify([page.open, student])), [page, student]);
   const hasHeading = blocks[0]?.component === "prose";
   return (
     <>
@@ -43,7 +48,9 @@ export function SitePage({ launch: { site, root, page }, lang, blocks, unsaved, 
       </p>
       <main class="fg-site-main fg-part">
         {!hasHeading && <h1 class="fg-unseen">{page.titles[lang]}</h1>}
-        <LessonView blocks={blocks} />
+        <DraftsContext.Provider value={drafts}>
+          <LessonView blocks={blocks} />
+        </DraftsContext.Provider>
       </main>
       <p class="fg-site-busy" role="status">
         {isBusy && words.working}

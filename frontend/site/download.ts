@@ -40,7 +40,7 @@ export async function download(root: URL, files: Packed[], onBytes: (count: numb
     return new Blob(chunks);
   }
 
-  async function load(file: Packed): Promise<Blob> {
+  async function load(file: Packed): Promise<ArrayBuffer> {
     const address = new URL(file.path, root);
     const kept = await cache?.match(address).then(unpacked, () => null);
     if (kept) {
@@ -73,11 +73,11 @@ export async function download(root: URL, files: Packed[], onBytes: (count: numb
 }
 
 /** gzip has a checksum, so a file that was cut short or altered gives null. */
-async function unpacked(packed: Response | undefined): Promise<Blob | null> {
+async function unpacked(packed: Response | undefined): Promise<ArrayBuffer | null> {
   if (!packed?.body) return null;
   const stream = packed.body.pipeThrough(new DecompressionStream("gzip"));
   try {
-    return new Blob([await new Response(stream).arrayBuffer()], { type: "text/javascript" });
+    return await new Response(stream).arrayBuffer();
   } catch {
     return null;
   }

@@ -53,8 +53,8 @@ export interface Launch {
   root: URL;
   page: SitePage;
   lang: string;
-  files: Record<Shared, Blob>;
-  archives: Blob[];
+  files: Record<Shared, ArrayBuffer>;
+  archives: ArrayBuffer[];
   /** Takes away the loading screen. */
   shown(): void;
   fail(failure: Failure, detail: string): void;

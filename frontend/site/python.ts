@@ -1,5 +1,6 @@
 // Starts Pyodide from files that the page has already downloaded.
 import type { Launch } from "./protocol";
+import { scriptAddress } from "./script";
 
 const HOME = "/app";
 
@@ -17,7 +18,7 @@ interface Pyodide {
 /** A browser that cannot run Pyodide's WebAssembly. */
 export class TooOld extends Error {}
 
-export async function startPython(files: Launch["files"], archives: Blob[], lock: object) {
+export async function startPython(files: Launch["files"], archives: ArrayBuffer[], lock: object) {
   // Pyodide takes its files only by address.
   self.fetch = async (address) =>
     new Response(String(address).endsWith(".wasm") ? files.wasm : files.stdlib, {
@@ -32,8 +33,8 @@ export async function startPython(files: Launch["files"], archives: Blob[], lock
       return made;
     };
   });
-  const { loadPyodide } = await import(URL.createObjectURL(files.loader));
-  const runtime = await import(URL.createObjectURL(files.runtime));
+  const { loadPyodide } = await import(scriptAddress(files.loader));
+  const runtime = await import(scriptAddress(files.runtime));
   const loading: Promise<Pyodide> = loadPyodide({
     createPyodideModule: runtime.default,
     indexURL: `${location.origin}/`,
@@ -41,7 +42,7 @@ export async function startPython(files: Launch["files"], archives: Blob[], lock
     env: { PYTHONDONTWRITEBYTECODE: "1" },
   });
   const pyodide = await Promise.race([loading, refused]);
-  for (const archive of [files.packages, ...archives]) unpack(pyodide, await archive.arrayBuffer());
+  for (const archive of [files.packages, ...archives]) unpack(pyodide, archive);
   pyodide.FS.chdir(HOME); // Python imports from its working folder
   return pyodide.pyimport("fugo_edu._deploy.browser");
 }

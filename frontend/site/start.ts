@@ -1,6 +1,7 @@
 // The first script of every page: finds what the address asks for, and shows it loading.
 import { download, LoadError } from "./download";
 import type { Failure, Launch, Site, Words } from "./protocol";
+import { scriptAddress } from "./script";
 
 const element = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
 
@@ -28,16 +29,18 @@ export async function start() {
     const wanted = [...Object.values(site.files), ...page.archives];
     const total = wanted.reduce((sum, { size }) => sum + size, 0);
     let loaded = 0;
-    const blobs = await download(root, wanted, (count) => {
+    const contents = await download(root, wanted, (count) => {
       loaded += count;
       cover.downloading(loaded, total);
     });
     cover.starting();
     const names = Object.keys(site.files);
-    const files = Object.fromEntries(names.map((name, at) => [name, blobs[at]])) as Launch["files"];
-    const archives = blobs.slice(names.length);
-    const app: { default(launch: Launch): void } = await import(URL.createObjectURL(files.app));
-    await app.default({ site, root, page, lang, files, archives, ...cover });
+    const files = Object.fromEntries(
+      names.map((name, at) => [name, contents[at]]),
+    ) as Launch["files"];
+    const archives = contents.slice(names.length);
+    const app: { default(launch: Launch): void } = await import(scriptAddress(files.app));
+    app.default({ site, root, page, lang, files, archives, ...cover });
   } catch (error) {
     if (error instanceof LoadError) cover.fail(error.failure, error.message);
     else cover.fail("browser", String(error));
@@ -57,7 +60,9 @@ function showCover(site: Site, root: URL, lang: string, title: string | undefine
 
   return {
     downloading(loaded: number, total: number) {
-      if (cover.dataset.failed) return;
+      // Bytes come in hundreds of pieces, and painting each would slow a cheap device.
+      const isNews = loaded === total || Math.abs(loaded - progress.value) > total / 50;
+      if (cover.dataset.failed || !isNews) return;
       Object.assign(progress, { max: total, value: loaded });
       detail.textContent = words()
         .loaded.replace("{loaded}", megabytes(loaded))

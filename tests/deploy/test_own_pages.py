@@ -1,12 +1,12 @@
 """A teacher's own files on the site. tests/hosts/test_site.py opens them in a browser."""
 
+import gzip
 import json
-import zipfile
 
 import pytest
 
 from fugo_edu.__main__ import main
-from fugo_edu._deploy.site import _notebooks, _own, _pages
+from fugo_edu._deploy.site import _app, _own, _pages
 from tests.support.own_lesson import PNG, TOP, block, illustrated, written
 
 QUESTION = "question: Q?\nnumber: 1\n"
@@ -20,21 +20,19 @@ def test_a_page_takes_its_file_and_pictures_and_nothing_beside_them(tmp_path):
         written(tmp_path, QUESTION + "image: a.png | A", "小 テスト.txt"),
     )
     pages, site = _own.read_own_pages(paths), tmp_path / "site"
-    _notebooks.write_notebooks(site, pages)
     held = []
-    for page in pages:
-        _own.write_archive(site, page)
-        notebook = json.loads((site / page.notebook("ja")).read_bytes())
-        with zipfile.ZipFile(site / notebook["metadata"]["fugo_edu_files"]["archive"]) as archive:
-            held.append(archive.namelist())
-    assert held == [["mine.toml", "図/two ions.svg"], ["小 テスト.txt", "a.png"]]
-    assert "own/ja/lesson-example.ipynb" in _pages._front("en", pages)
+    site.mkdir()
+    for page in _app._own_pages(site, pages, b""):
+        archive = gzip.decompress((site / page["archives"][-1]["path"]).read_bytes())
+        held.append([name for name, _ in json.loads(archive.partition(b"\n")[0])])
+    assert held == [["own/mine.toml", "own/図/two ions.svg"], ["own/小 テスト.txt", "own/a.png"]]
+    assert "own/ja/lesson-example.ipynb" in _pages._front("en", pages, True)
 
 
 def test_a_title_stays_text_and_no_files_make_no_section(tmp_path):
     pages = _own.read_own_pages([written(tmp_path, TOP.replace("Salt", "<i>Salt"))])
-    assert "&lt;i&gt;Salt" in _pages._front("en", pages)
-    assert "From your teacher" not in _pages._front("en", [])
+    assert "&lt;i&gt;Salt" in _pages._front("en", pages, True)
+    assert "From your teacher" not in _pages._front("en", [], True)
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
-"""What `fugo-edu site` does around JupyterLite. tests/hosts/test_site.py builds a real site."""
+"""What `fugo-edu site` does around its tools. tests/hosts/test_site.py builds a real site."""
 
 import errno
 import functools
 import hashlib
-import json
+import shutil
 import tomllib
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,7 +13,7 @@ import pytest
 import fugo_edu
 from fugo_edu.__main__ import main
 from fugo_edu._base import InputError, write_whole
-from fugo_edu._deploy.site import _build, _downloads, _notebooks, _output_folder, _tools
+from fugo_edu._deploy.site import _build, _compiling, _downloads, _output_folder, _tools
 
 
 @pytest.fixture(autouse=True)
@@ -127,9 +127,9 @@ def test_downloads_are_checked_and_fetched_only_when_missing_or_damaged(tmp_path
 @pytest.mark.parametrize(
     ("system", "how"), [("win32", "winget"), ("darwin", "nodejs.org"), ("linux", "apt install")]
 )
-def test_node_is_asked_for_unless_python_is_cached(system, how, monkeypatch, tmp_path):
-    monkeypatch.setattr(_downloads.shutil, "which", lambda name: None)
-    monkeypatch.setattr(_downloads, "sys", SimpleNamespace(platform=system))
+def test_node_is_asked_for_to_download_python(system, how, monkeypatch, tmp_path):
+    monkeypatch.setattr(_tools.shutil, "which", lambda name: None)
+    monkeypatch.setattr(_tools, "sys", SimpleNamespace(platform=system))
     monkeypatch.setitem(_tools.PINS["pyodide"], "files", digests(core="python"))
     with pytest.raises(InputError, match=f"needs Node.js.*{how}"):
         _downloads.pyodide(tmp_path)
@@ -173,12 +173,26 @@ def test_a_failure_while_swapping_changes_nothing(is_update, failing, error, mon
     assert (sorted((tmp_path / "www").rglob("*")), contents(tmp_path / "www")) == before
 
 
-def test_pages_that_run_themselves_do_not_ask_to_be_run(tmp_path):
-    _notebooks.write_notebooks(tmp_path)
-    notebooks = [json.loads(path.read_bytes()) for path in tmp_path.rglob("*.ipynb")]
-    apps = [notebook for notebook in notebooks if "fugo_edu_site" in notebook["metadata"]]
-    assert (len(notebooks), len(apps)) == (21, 19)
-    assert not any("Run All" in cell["source"] for app in apps for cell in app["cells"])
+def test_compiling_needs_node_only_for_what_has_changed(monkeypatch, tmp_path):
+    runs = []
+
+    def node(command, *_):
+        runs.append(command)
+        shutil.copy(*command[-2:])
+
+    monkeypatch.setattr(_compiling, "run", node)
+    first, again, edited = (
+        _compiling.compiled("ours", [("a.py", source)], tmp_path) for source in (b"1", b"1", b"2")
+    )
+    assert (len(runs), first == again, first == edited) == (2, True, False)
+    (kept,) = tmp_path.iterdir()
+    kept.write_bytes(edited[:20])
+    assert _compiling.compiled("ours", [("a.py", b"2")], tmp_path) == edited
+
+
+def test_a_failure_of_node_is_quoted(tmp_path):
+    with pytest.raises(InputError, match=r"(?s)Node\.js could not prepare.*pyodide\.mjs"):
+        _compiling.compiled("ours", [], tmp_path)
 
 
 def test_files_are_saved_where_python_has_no_links_as_in_a_browser(monkeypatch, tmp_path):

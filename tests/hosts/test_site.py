@@ -1,109 +1,188 @@
 """The static site, under a sub-path of a plain HTTP server such as a school's own."""
 
-import functools
+import os
 import re
-import subprocess
-import sys
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
+import shutil
+import time
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from fugo_edu._lessons import sources
-from tests.browser.moves import button, follow_hints_to_the_end, hand, move, my_turn_or_results
-from tests.browser.studying import (
-    TROUBLE,
-    answer,
-    expect_example_finished,
-    work_through,
-    work_through_example,
+from tests.browser.moves import (
+    button,
+    cell,
+    expect_field,
+    follow_hints_to_the_end,
+    hand,
+    my_turn_or_results,
 )
+from tests.browser.studying import answer, expect_example_finished, work_through_example
 from tests.browser.test_drilling import type_symbol
-from tests.support import lab
-from tests.support.own_lesson import illustrated
+from tests.hosts.site import (
+    PLACE,
+    SECURE,
+    address,
+    answer_all,
+    block,
+    build,
+    chromium,
+    device,
+    expect_no_trouble,
+    follow,
+    reload,
+    start_and_play_a_card,
+    started,
+    stored,
+    visit,
+)
+from tests.support.own_lesson import illustrated, written
+from tests.support.web_server import serving
 from tests.support.workbook import workbook
 
-# Not "localhost", to which browsers grant what they otherwise keep for HTTPS.
-HOST = "school.test"
-PLACE = "science/year 10"
-CACHE = Path(__file__).parents[2] / "build/site-downloads"
-STARTING_MS = 150_000
-
-
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
+LESSON = sources.outline(1)
+ENGLISH, JAPANESE = (f"lessons/{lang}/{LESSON.stem}.ipynb" for lang in ("en", "ja"))
+FIRST, SECOND = LESSON.parts[0].asks[:2]
+DAY = 24 * 60 * 60
 
 
 @pytest.fixture(scope="module")
 def browser():
-    only_ours = [
-        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
-        "--no-proxy-server",
-    ]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(lab, "QUIET_CHROMIUM", [*lab.QUIET_CHROMIUM, *only_ours])
-        with lab.chromium() as running:
-            yield running
+    with chromium() as running:
+        yield running
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    root = tmp_path_factory.mktemp("www")
-    build = [sys.executable, "-m", "fugo_edu", "site", root / PLACE, "--cache", CACHE]
-    own = tmp_path_factory.mktemp("own")
+def www(tmp_path_factory):
+    root, own = tmp_path_factory.mktemp("www"), tmp_path_factory.mktemp("own")
     # Its second sheet brings a warning, which is for the teacher alone.
     book = workbook(
         [["Question", "Answer"], ["Symbol of iron?", "Fe"]],
         lambda made: made.create_sheet("Notes").append(["x"]),
     )
     (own / "小テスト 1.xlsx").write_bytes(book)
-    subprocess.run([*build, illustrated(own, "en"), own / "小テスト 1.xlsx"], check=True)
-    handler = functools.partial(QuietHandler, directory=root)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://{HOST}:{server.server_port}/{PLACE.replace(' ', '%20')}/"
-        server.shutdown()
+    build(root, illustrated(own, "en"), own / "小テスト 1.xlsx")
+    return root
 
 
 @pytest.fixture
-def page(browser, site):
-    """On the front page. Afterwards, everything asked for must have been a file of the site."""
-    context = browser.new_context(viewport={"width": 1366, "height": 768}, locale="en-GB")
-    asked, missing = [], []
-    context.on("request", lambda request: asked.append(request.url))
-    context.on("response", lambda reply: reply.status >= 400 and missing.append(reply.url))
-    opened = context.new_page()
-    opened.goto(site)
-    yield opened
+def server(www):
+    with serving(www) as running:
+        yield running
+
+
+@pytest.fixture
+def site(server):
+    return address(server)
+
+
+@pytest.fixture
+def tab(browser):
+    context = device(browser)
+    yield context.new_page()
     context.close()
-    assert any(url.endswith(".wasm") for url in asked), "the kernel's requests were not seen"
+
+
+@pytest.fixture
+def page(tab, server, site):
+    """On the front page. Afterwards, everything asked for must have been a file of the site."""
+    asked, errors = [], []
+    tab.context.on("request", lambda request: asked.append(request.url))
+    tab.on("pageerror", lambda error: errors.append(error))
+    tab.goto(site)
+    yield tab
     fetched = [url for url in asked if urlsplit(url).scheme not in ("blob", "data")]
     assert [url for url in fetched if not url.startswith(site)] == []
-    assert missing == []
+    assert [path for path, status in server.answered if status >= 400] == []
+    assert errors == []
 
 
-def started(page):
-    page.wait_for_selector("#fg-site-bar")
-    page.wait_for_selector("#fg-site-cover", state="detached", timeout=STARTING_MS)
+def wait_until_kept(page):
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
 
 
-def follow(page, name):
-    page.get_by_role("link", name=name).click()
-    started(page)
+def test_a_first_visit_is_small_and_the_next_needs_no_network(tab, server):
+    site = address(server, SECURE)
+    tab.add_init_script(
+        """window.progress = new Set()
+        new MutationObserver(all => all.forEach(({ target }) => progress.add(target.position)))
+          .observe(document, { subtree: true, attributeFilter: ["value"] })"""
+    )
+    tab.goto(site)
+    follow(tab, LESSON.title.say("en"))
+    shares = tab.evaluate("[...progress].filter(Boolean)")
+    assert (len(shares) > 3, shares[-1], shares) == (True, 1, sorted(shares))
+    answer(block(tab, FIRST.id), FIRST.questions[0], "en")
+    wait_until_kept(tab)
+    assert server.bytes_sent <= 16e6
+    assert len(server.answered) <= 30
+    assert not any("/build/" in path or "/python/" in path for path, _ in server.answered)
+
+    server.instead = lambda path: "drop"
+    tab.goto(site)
+    follow(tab, "Learn the symbols")
+    visit(tab, site, JAPANESE)
+    expect(block(tab, FIRST.id)).to_contain_text(FIRST.questions[1].prompt("ja"))
+    expect_no_trouble(tab)
 
 
-def expect_no_trouble(page):
-    expect(page.locator(f"{TROUBLE}, #fg-site-bar strong:not(:empty)")).to_have_count(0)
-    assert not re.search("Run All|pip install", page.locator("body").inner_text())
+def test_a_rebuilt_site_reaches_returning_students(tab, www, tmp_path):
+    copy = shutil.copytree(www, tmp_path / "www")
+    for path in copy.rglob("*"):  # so old that a browser does not ask whether they have changed
+        os.utime(path, (time.time() - 100 * DAY,) * 2)
+    with serving(copy) as server:
+        plain, secure = address(server), address(server, SECURE)
+        for site in (plain, secure):
+            tab.goto(site)
+            follow(tab, "小テスト 1")
+        wait_until_kept(tab)
+
+        build(copy, "--no-guides", written(tmp_path, "question: New?\nnumber: 1", "小テスト 1.txt"))
+        assert not (copy / PLACE / "guides").exists()
+        for site in (plain, secure):
+            tab.goto(site, wait_until="commit")
+            expect(tab.get_by_role("link", name="Play now")).to_be_visible()
+            expect(tab.locator("a[href*=guides], a[href*=lesson-example]")).to_have_count(0)
+            tab.get_by_role("link", name="小テスト 1").click()
+            expect(tab.locator(".fg-quiz-prompt")).to_contain_text("New?", timeout=90_000)
+
+        kept_front = "async () => (await caches.match('../index.html')).text()"
+        while "lesson-example" in tab.evaluate(kept_front):
+            tab.wait_for_timeout(200)
+        server.instead = lambda path: "drop"
+        reload(tab)
+        expect(tab.locator(".fg-quiz-prompt")).to_contain_text("New?")
+        tab.goto(f"{secure}notebooks/index.html?path=own/en/lesson-example.ipynb")
+        expect(tab.get_by_text("no longer on the site")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("instead", "said"),
+    [
+        ("drop", "connection was lost"),
+        ((404, b""), "did not give one of this page's files"),
+        ((200, b"<h1>Sign in to the school's Wi-Fi"), "arrived damaged"),
+    ],
+)
+def test_a_failed_load_says_why_and_can_be_tried_again(instead, said, tab, server, site):
+    server.instead = lambda path: instead if "/app/wasm" in path else None
+    tab.goto(f"{site}notebooks/index.html?path={ENGLISH}")
+    expect(tab.get_by_role("status")).to_contain_text(said)
+    server.reset()
+    with tab.expect_navigation():
+        tab.get_by_role("button", name="Try again").click()
+    expect(block(started(tab), FIRST.id)).to_be_visible()
 
 
 def test_a_deal_goes_on_after_a_reload_and_every_link_leads_somewhere(page, site):
+    expect(page.locator("a[href*=guides]:visible")).to_have_count(0)
     links = page.locator("a").evaluate_all("links => links.map(link => link.href)")
-    files = {re.sub(r"notebooks/index.html\?path=([^&]*).*", r"files/\1", link) for link in links}
+    files = {
+        re.sub(r"notebooks/index.html\?path=([^&]*).*", r"files/\1", link)
+        for link in links
+        if "path=own" not in link
+    }
     texts = page.evaluate(
         "urls => Promise.all(urls.map(async url => (await fetch(url)).text()))", sorted(files)
     )
@@ -112,60 +191,118 @@ def test_a_deal_goes_on_after_a_reload_and_every_link_leads_somewhere(page, site
     assert any("Mozilla Public License" in text and "Plotly" in text for text in texts)
 
     follow(page, "Play now")
-    table = page.locator(".fg").first
-    table.get_by_label("Deck").select_option("first_20")
-    table.get_by_label("Deal number").fill("1")
-    table.get_by_text("Instant").click()
-    button(table, "start").click()
-    assert my_turn_or_results(table)
-    dealt = hand(table)
-    while hand(table) == dealt:
-        usable = table.locator('[data-card][data-unusable="false"]').count()
-        if usable:
-            button(table, "hint").click()
-        move(table, "play" if usable else "pass")
-        assert my_turn_or_results(table)
-    left = hand(table)
-
-    page.reload()
-    started(page)
+    table = block(page, "game")
+    left = start_and_play_a_card(table)
+    reload(page)
     assert my_turn_or_results(table)
     assert hand(table) == left
-    page.get_by_role("heading", name="How do I play?").dblclick()
-    page.keyboard.type("xdd")
-    expect(page.get_by_role("heading", name="How do I play?")).to_be_visible()
     follow_hints_to_the_end(table)
     expect(table.locator("[data-title]")).to_have_count(5)
     expect_no_trouble(page)
 
 
-def test_lesson_1_is_kept_while_lesson_7_draws_its_chart_in_another_tab(page, site):
-    other = page.context.new_page()
-    other.goto(f"{site}notebooks/index.html?path=lessons/en/7_strategy.ipynb")
-    started(other)
-
-    page.bring_to_front()
-    lesson = sources.outline(1)
+def test_a_lesson_is_handed_in_and_goes_on_on_another_device(page, browser, site, tmp_path):
     page.get_by_role("link", name="日本語").click()
-    follow(page, lesson.title.say("ja"))
-    work_through(page, lesson, "ja")
-    count = len(lesson.parts[-1].asks[0].questions)
-    full_marks = re.compile(rf"{count}\D+{count}")
-    expect(page.locator(".fg-quiz-summary")).to_contain_text(full_marks)
+    follow(page, LESSON.title.say("ja"))
+    for ask in (ask for part in LESSON.parts for ask in part.asks):
+        answer_all(block(page, ask.id), ask, "ja")
+    form = page.locator(".fg-hand-in").last
+    for name, typed in {"class": "2B", "number": "7", "name": "ネオン"}.items():
+        form.locator(f"[name=work-{name}]").fill(typed)
+    with page.expect_download() as saving:
+        button(form, "save-work").click()
+    assert "ネオン" in saving.value.suggested_filename
+    saving.value.save_as(tmp_path / "work")
 
-    other.bring_to_front()
-    part = other.locator(".fg-part").nth(2)
-    button(part, "skip").click()
-    for question in sources.outline(7).parts[2].asks[0].questions:
-        answer(part.locator(".fg-quiz").first, question, "en")
-    button(part, "test").click()
-    expect(other.locator(".fg-means figure:has(circle)")).to_have_count(2, timeout=90_000)
-    expect_no_trouble(other)
-    other.close()
+    button(page, "again").click()
+    button(page, "again_yes").click()
+    expect(page.locator(".fg-quiz")).to_have_count(1)
+    reload(page)
+    expect(page.locator(".fg-quiz")).to_have_count(1)
+    expect(page.locator("main")).not_to_contain_text("ネオン")
 
-    page.reload()
-    started(page)
-    expect(page.locator(".fg-quiz-summary")).to_contain_text(full_marks)
+    with device(browser, viewport={"width": 390, "height": 844}) as phone:
+        other = visit(phone.new_page(), site, ENGLISH)
+        other.locator("input[type=file]").set_input_files(tmp_path / "work")
+        expect(other.locator(".fg-work-owner")).to_contain_text("ネオン")
+        reload(other)
+        count = len(LESSON.parts[-1].asks[0].questions)
+        expect(other.locator(".fg-quiz-summary")).to_contain_text(re.compile(rf"{count}\D+{count}"))
+        assert other.evaluate("document.documentElement.scrollWidth") == 390
+        expect_no_trouble(other)
+
+
+def test_two_tabs_share_a_lesson_and_a_reload_keeps_its_language(page, site):
+    other = visit(page.context.new_page(), site, JAPANESE)
+    answer_all(block(visit(page, site, ENGLISH), FIRST.id), FIRST, "en")
+    other.evaluate("dispatchEvent(new Event('focus'))")
+    answer_all(block(other, SECOND.id), SECOND, "ja")
+    button(page, "page-language").click()
+    expect(page.locator(".fg-bar-steps [data-state=done]")).to_have_count(1)
+    reload(page)
+    expect(page).to_have_title(LESSON.full_title().say("ja"))
+    expect_no_trouble(page)
+
+
+def test_the_page_answers_while_a_simulation_runs(page, site):
+    lesson = sources.outline(7)
+    visit(page, site, f"lessons/en/{lesson.stem}.ipynb")
+    button(block(page, "closed:build"), "skip").click()
+    ask = lesson.parts[2].asks[0]
+    answer_all(block(page, ask.id), ask, "en")
+    test = button(page, "test")
+    test.click()
+    # Python on the page's own thread would have finished before this could be seen.
+    expect(test).to_have_attribute("aria-busy", "true")
+    expect(page.locator(".fg-means figure:has(circle)")).to_have_count(2, timeout=90_000)
+    expect_no_trouble(page)
+
+
+def test_a_full_device_is_told_and_saves_everything_once_there_is_room(page, site):
+    devtools, origin = page.context.new_cdp_session(page), site.rsplit("/", 3)[0]
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    answer_all(block(visit(page, site, ENGLISH), FIRST.id), FIRST, "en")
+    expect(page.locator(".fg-site-unsaved")).to_contain_text("This device is full")
+    expect(page.locator(".fg-site-unsaved")).to_be_in_viewport()
+    assert stored(page) == {}
+    page.evaluate("dispatchEvent(new Event('focus'))")  # which reads the storage again
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    answer_all(block(page, SECOND.id), SECOND, "en")
+    expect_no_trouble(page)
+    reload(page)
+    expect(page.locator(".fg-bar-steps [data-state=done]")).to_have_count(1)
+
+
+def test_a_browser_that_blocks_storage_is_told_and_can_still_hand_in(page, site):
+    page.add_init_script(
+        """const Real = Worker
+        const refusing = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+        const script = source => URL.createObjectURL(new Blob([source], {type: "text/javascript"}))
+        window.Worker = function (address, options) {
+          return new Real(script(`import "${script(refusing)}"; import "${address}"`), options)
+        }"""
+    )
+    visit(page, site, ENGLISH)
+    expect(page.locator(".fg-site-unsaved")).to_contain_text("not saving your work")
+    expect(block(page, "bar")).to_contain_text("are not saved")
+    answer_all(block(page, FIRST.id), FIRST, "en")
+    button(page, "hand-in").click()
+    for name, typed in {"class": "2B", "number": "7"}.items():
+        page.locator(f"[name=work-{name}]").fill(typed)
+    with page.expect_download():
+        button(page, "save-work").click()
+
+
+def test_the_demonstration_and_the_explorer_answer(page, site):
+    page.get_by_text("For teachers").click()
+    follow(page, "Demonstration")
+    cell(block(page, "single"), "Fe").click()
+    expect_field(block(page, "single"), "Fe")
+    page.get_by_role("link", name="Lessons and games").click()
+    follow(page, "Explore the elements")
+    with page.expect_download() as saving:
+        button(page, "cards").click()
+    assert "Hydrogen" in saving.value.path().read_text("utf-8")
     expect_no_trouble(page)
 
 
@@ -177,8 +314,7 @@ def test_a_drill_is_kept_and_fsrs_schedules_it(page):
     button(drill, "start").click()
     for _ in range(10):
         type_symbol(drill)
-    page.reload()
-    started(page)
+    reload(page)
     expect(drill).to_contain_text("Come back in 2 days.")
     expect_no_trouble(page)
 
@@ -186,8 +322,7 @@ def test_a_drill_is_kept_and_fsrs_schedules_it(page):
 def test_a_teachers_own_lesson_is_kept_and_their_workbook_opens(page, site):
     follow(page, "From atoms to salt")
     work_through_example(page, "en")
-    page.reload()
-    started(page)
+    reload(page)
     expect_example_finished(page)
 
     page.goto(site)
@@ -198,7 +333,8 @@ def test_a_teachers_own_lesson_is_kept_and_their_workbook_opens(page, site):
     expect_no_trouble(page)
 
 
-def test_a_question_file_in_shift_jis_opens_in_the_browser(page):
+def test_a_notebook_with_code_reads_shift_jis_and_draws_a_chart(page):
+    page.get_by_text("For teachers").click()
     follow(page, "Build your own")
     code = """
 from pathlib import Path
@@ -214,10 +350,6 @@ assert quiz.load("q.txt")[0].prompt() == "鉄の元素記号は？"
         code,
     )
     assert reply["status"] == "ok", reply
-
-
-def test_a_plotly_chart_draws_in_a_notebook_with_code(page):
-    follow(page, "Build your own")
     page.evaluate(
         """async code => {
           const { content, sessionContext } = jupyterapp.shell.currentWidget

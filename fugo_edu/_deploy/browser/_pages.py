@@ -19,7 +19,7 @@ from ..._lessons import (
     read_own_lesson,
     sources,
 )
-from ..._lessons.activities import ACTIVITIES, QuestionSet, SharedDrill
+from ..._lessons.activities import ACTIVITIES, QuizActivity, SharedDrill
 from ..._registry import game_spec
 from ._activities import OpenTable, Printables
 from ._store import BrowserStore, StoredGames
@@ -74,9 +74,9 @@ def _unsaved(block_id: str, activity: Activity) -> ActivityBlock:
     return ActivityBlock(block_id, activity, MemoryStore(), "")
 
 
-def _quiz(questions: Sequence[quiz.Question], store: BrowserStore) -> ActivityBlock:
-    stem = quiz.fingerprint("", questions)
-    return ActivityBlock("quiz", QuestionSet(questions, stem), store, f"{stem}-")
+def _quiz(questions: Sequence[quiz.Question], title: str, store: BrowserStore) -> ActivityBlock:
+    activity = QuizActivity(questions, name="", title=title)
+    return ActivityBlock("quiz", activity, store, activity.prefix)
 
 
 def _genso(store: BrowserStore) -> Page:
@@ -91,7 +91,8 @@ def _zhengfen(store: BrowserStore) -> Page:
 
 
 def _drill(store: BrowserStore) -> Page:
-    return _Blocks(ActivityBlock("drill", SharedDrill("symbols", "1-20"), store, "drill-"))
+    drill = SharedDrill("symbols", "1-20")
+    return _Blocks(_words("drill"), ActivityBlock("drill", drill, store, drill.prefix))
 
 
 def _explore(store: BrowserStore) -> Page:
@@ -103,7 +104,7 @@ def _explore(store: BrowserStore) -> Page:
         _words("explore_chart"),
         _unsaved("chart", ACTIVITIES["LinkedChart"](measure="covalent_radius")),
         _words("explore_quiz"),
-        _quiz(quiz.generate("trends", 5, seed=1), store),
+        _quiz(quiz.generate("trends", 5, seed=1), "", store),
         _words("paper"),
         _unsaved("paper", Printables()),
     )
@@ -149,5 +150,5 @@ def open_page(wanted: Json, store: BrowserStore) -> Page:
         case {"own_quiz": str(name), "title": str(title)}:
             with warnings.catch_warnings(action="ignore"):  # the build has told the teacher
                 questions = quiz.load(Path(OWN_PAGES_FOLDER, name))
-            return _Blocks(Written(f"# {as_text(title)}"), _quiz(questions, store))
+            return _Blocks(Written(f"# {as_text(title)}"), _quiz(questions, Path(name).stem, store))
     return SHOWN_PAGES[wanted["shown"]].make(store)
