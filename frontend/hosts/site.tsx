@@ -1,5 +1,6 @@
 // Connects the site's page to Python in its worker.
 import { render } from "preact";
+import { download } from "../components/files";
 import type { Block } from "../lesson/LessonView";
 import type { Answer } from "../protocol";
 import type { Frame, FromWorker, Launch, ToWorker, Unsaved } from "../site/protocol";
@@ -49,7 +50,10 @@ export function mountSite(launch: Launch) {
     blocks = frame.blocks.map((changes) => ({ ...before.get(changes.id), ...changes }) as Block);
     lang = frame.lang;
     draw();
-    if (frame.answer) hear(frame.answer);
+    if (frame.answer) {
+      hear(frame.answer);
+      downloadPrintable(frame.answer);
+    }
     if (isFirst) {
       launch.shown();
       keepForOffline(root);
@@ -79,6 +83,13 @@ export function mountSite(launch: Launch) {
   addEventListener("beforeunload", (event) => {
     if (unsaved) event.preventDefault();
   });
+}
+
+function downloadPrintable(answer: Answer) {
+  const { file } = ("reply" in answer ? answer.reply : {}) as {
+    file?: { name: string; text: string } | null;
+  };
+  if (file) download(file.name, file.text, "text/html");
 }
 
 /** The address holds the language, so a reload keeps the one that was pressed. */

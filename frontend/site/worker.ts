@@ -29,7 +29,8 @@ async function open({
       tab.step(JSON.stringify({ files, message })),
     );
     if (saved) await folder.write(stepped.changes);
-    send({ frame: stepped.frame, unsaved: saved ? folder.unsaved : "blocked" });
+    else if (Object.keys(stepped.changes).length > 0) folder.unsaved = "blocked";
+    send({ frame: stepped.frame, unsaved: folder.unsaved });
   };
 }
 

@@ -38,13 +38,15 @@ def released_source(folder):
 
 def choose_first_options(quiz):
     """Whatever that release asked. Returns what it said of the last answer."""
-    while True:
+    expect(quiz).to_be_visible()
+    for at in range(quiz.locator("[data-action^=question-]").count() or 1):
+        if at:
+            button(quiz, "next").click()
+            expect(quiz.locator(".fg-verdict")).to_have_count(0)
         quiz.locator("[data-option]").first.click()
         button(quiz, "check").click()
         expect(quiz.locator(".fg-verdict")).to_be_visible()
-        if quiz.locator(".fg-quiz-steps [data-state=open]").count() == 0:
-            return quiz.locator(".fg-verdict").inner_text()
-        button(quiz, "next").click()
+    return quiz.locator(".fg-verdict").inner_text()
 
 
 def work_on_the_released_site(page, site):

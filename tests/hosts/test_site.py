@@ -283,9 +283,9 @@ def test_a_browser_that_blocks_storage_is_told_and_can_still_hand_in(page, site)
         }"""
     )
     visit(page, site, ENGLISH)
-    expect(page.locator(".fg-site-unsaved")).to_contain_text("not saving your work")
     expect(block(page, "bar")).to_contain_text("are not saved")
     answer_all(block(page, FIRST.id), FIRST, "en")
+    expect(page.locator(".fg-site-unsaved")).to_contain_text("not saving your work")
     button(page, "hand-in").click()
     for name, typed in {"class": "2B", "number": "7"}.items():
         page.locator(f"[name=work-{name}]").fill(typed)

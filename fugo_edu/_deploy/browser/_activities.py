@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from ... import genso
-from ..._base import InputError, Json
+from ..._base import InputError, Json, choose
 from ..._climbing import AnyGame
 from ..._i18n import say
 from ..._lessons import Activity
@@ -62,7 +62,12 @@ class Printables(FormActivity):
         buttons = {name: say(f"site_prose.paper_{name}", lang) for name in names}
         return Form(text=say("site_prose.paper_how", lang), buttons=buttons)
 
-    def press(self, action: str, lang: str) -> Json:
+    def handle(self, message: Json, lang: str, now: datetime) -> Json:
+        """The site's page downloads the ``file`` of a reply."""
+        action = choose("action", message.get("action"), self.form(lang).buttons)
+        return {"file": self._file(action, lang)}
+
+    def _file(self, action: str, lang: str) -> Json:
         from ... import printing  # on first use, so that every other page starts sooner
 
         short, sheet = genso.Rules(deck="first_20"), printing.worksheet(seed=1, lang=lang)
