@@ -41,6 +41,9 @@ export function Desk(props: DeskProps) {
   const isArchived = viewState.archived !== null;
   const tab = isArchived && chosen !== "classes" ? "marks" : chosen;
   const name = viewState.name || t("desk_title");
+  // In a notebook the foot cannot stay in view, and a lesson needs to know what is on the wall.
+  const isWallAbove = place.inNotebook && viewState.lesson !== null;
+  const wall = !isArchived && <ProjectorChoice viewState={viewState} />;
   useEffect(() => {
     if (!place.inNotebook) document.title = `${name} · fugo_edu`;
   }, [name, place.inNotebook]);
@@ -80,6 +83,7 @@ export function Desk(props: DeskProps) {
           }}
         />
       </div>
+      {isWallAbove && wall}
       {isArchived && <ArchivedNote viewState={viewState} />}
       {viewState.isTemporary && (
         <DownloadReminder viewState={viewState} onOpenClass={onOpenClass} />
@@ -111,7 +115,7 @@ export function Desk(props: DeskProps) {
         />
       )}
       <div class="fg-desk-foot">
-        {!isArchived && <ProjectorChoice viewState={viewState} />}
+        {!isWallAbove && wall}
         {!place.inNotebook && (tab === "now" || tab === "classes") && <RememberMe />}
       </div>
     </Frame>

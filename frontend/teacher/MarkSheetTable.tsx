@@ -27,10 +27,12 @@ export function MarkTable({ sheet, chosen, onStudent, onSet }: MarkTableProps) {
 
   // It opens on the newest column, and follows new ones unless the teacher has scrolled back.
   const isAtNewest = useRef(true);
+  const followedWidth = useRef(0);
   useLayoutEffect(() => {
     const box = scroller.current;
     if (!box) return;
     const follow = () => {
+      followedWidth.current = box.clientWidth;
       endOnWholeColumn(box);
       if (isAtNewest.current) box.scrollLeft = box.scrollWidth;
     };
@@ -64,6 +66,8 @@ export function MarkTable({ sheet, chosen, onStudent, onSet }: MarkTableProps) {
         // biome-ignore lint/a11y/noNoninteractiveTabindex: so that arrow keys can scroll it
         tabIndex={0}
         onScroll={({ currentTarget: box }) => {
+          // Turning a tablet scrolls it too, and that is not the teacher scrolling back.
+          if (box.clientWidth !== followedWidth.current) return;
           isAtNewest.current = box.scrollLeft + box.clientWidth >= box.scrollWidth - 2;
         }}
       >

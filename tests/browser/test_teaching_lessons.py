@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.card_tables import two_days
 from tests.browser.students import PHONE
 from tests.browser.teacher import Crowd, in_jupyter, page_violations
 from tests.browser.test_projector import bars, expect_legible
@@ -228,6 +229,25 @@ def test_going_on_is_the_next_press_and_starting_afresh_asks_first(teacher):
     expect(teacher.button("start-lesson")).to_be_visible()
 
 
+def test_a_lesson_left_open_and_held_goes_on_next_period(browser, tmp_path):
+    with two_days(browser, tmp_path) as days:
+        teacher = next(days)
+        crowd = join(teacher, "Li", "Na")
+        teacher.start_lesson("ours-3")
+        teacher.ask("room_hold", part=1)
+        crowd.work("Li")
+        crowd.work("Na")
+        teacher.ask("room_release", student=None)
+
+        teacher = next(days)
+        teacher.press("resume-lesson")
+        join(teacher, "Li")
+        expect_places(teacher, 0, 1, 0, 0, 0, 0)
+        expect(teacher.button("release")).to_be_visible()
+        expect(row(teacher, "Na")).to_have_attribute("data-state", "absent")
+        expect(row(teacher, "Na").locator("[data-cell=predicted]")).to_have_count(4)
+
+
 def test_an_own_lesson_is_mended_a_file_at_a_time_and_removed(teacher):
     text = example("en").replace("Take a show of hands", "![Ions](ions.svg) Take a show of hands")
     broken = text.replace("minutes = 15", 'minutes = "long"', 1)
@@ -255,6 +275,8 @@ def test_a_lesson_runs_from_a_notebook(browser, tmp_path):
         crowd.work("Li", most=1)
         teacher.press("task", teacher.task("1a"))
         expect(teacher.root.locator(".fg-overlay-class > polyline")).to_have_count(1)
+        teacher.press("project")
+        expect(teacher.button("reveal-task")).to_be_in_viewport()
         teacher.press("part-3")
         teacher.press("bring")
         crowd.expect("Li", "viewState.lesson.at === 2")
