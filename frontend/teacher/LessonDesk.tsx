@@ -3,6 +3,8 @@ import { useState } from "preact/hooks";
 import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
+import { Confirm } from "./Confirm";
+import { openWork } from "./lessonFacts";
 import { Dialog } from "./Dialog";
 import { isToday, shortDate } from "./dates";
 import { InvitationPanel, type Place } from "./Invitation";
@@ -128,15 +130,16 @@ function Switches({ viewState, lesson }: { viewState: TeacherViewState; lesson: 
   const { t } = useStaticData();
   const { ask } = useHost();
   const { paused } = viewState;
-  if (!lesson.isOpen)
-    return (
-      <Button
-        key="reopen"
-        action="reopen"
-        label={t("teach_go_on")}
-        onPress={() => ask("room_reopen", { poll: lesson.number })}
-      />
+  if (!lesson.isOpen) {
+    const open = openWork(viewState);
+    const goOn = { action: "reopen", label: t("teach_go_on") };
+    const reopen = () => ask("room_reopen", { poll: lesson.number });
+    return open ? (
+      <Confirm {...goOn} isHarmless question={t("teach_closes", { title: open.title })} onConfirm={reopen} />
+    ) : (
+      <Button key="reopen" {...goOn} onPress={reopen} />
     );
+  }
   return (
     <>
       <Button

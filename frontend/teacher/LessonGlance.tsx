@@ -60,6 +60,11 @@ export function LessonGlance({ viewState, lesson, onTask }: GlanceProps) {
                 ? t("teach_stuck_on", { count: stuckOn(task), label: task.label })
                 : t("teach_failing", { label: task.label })}
             </b>{" "}
+            {stuckOn(task) > 0 && (
+              <bdi class="fg-stuck-names">
+                {rows.filter((_, at) => atHand[at] === task).map(({ name }) => name).join(t("desk_list_comma"))}
+              </bdi>
+            )}{" "}
             <bdi>{task.prompt}</bdi>
           </button>
         ))}

@@ -8,6 +8,7 @@ import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { Confirm } from "./Confirm";
 import { shortDate } from "./dates";
+import { openWork } from "./lessonFacts";
 import { HomeArt } from "./HomeArt";
 import type { LessonChoice } from "./lessonProtocol";
 import type { TeacherViewState } from "./protocol";
@@ -131,7 +132,7 @@ function Start({ viewState, chosen, onWatch, onGone, children }: StartProps) {
   const { t, lang } = useStaticData();
   const { ask } = useHost();
   const { lesson, set, title, minutes, earlier } = chosen;
-  const open = [viewState.lesson, viewState.poll].find((one) => one?.isOpen);
+  const open = openWork(viewState);
   const isOpen = earlier !== null && earlier.poll === open?.number;
   const start = () => ask("room_lesson", set === null ? { lesson: lesson ?? 1 } : { set });
 

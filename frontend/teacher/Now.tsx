@@ -9,6 +9,7 @@ import { InvitationPanel, type Place } from "./Invitation";
 import { LessonShelf } from "./LessonShelf";
 import type { AnswerGrid, ClassLink, TeacherViewState } from "./protocol";
 import { SentWork } from "./SentWork";
+import { openWork } from "./lessonFacts";
 import { SetEditor } from "./SetEditor";
 import { type Pick, Starters } from "./Starters";
 
@@ -25,7 +26,7 @@ export function Now({ viewState, place, isShown, onTab, onOpenClass }: NowProps)
   const { poll, lesson } = viewState;
   const [pick, setPick] = useState<Pick | null>(null);
   const [editing, setEditing] = useState<{ set?: number } | null>(null);
-  const open = [lesson, poll].find((one) => one?.isOpen);
+  const open = openWork(viewState);
   const current = open ? { poll: open.number, isLesson: open === lesson } : null;
   // What was left open at the last period is not what the class is doing now, until they are back in it.
   const isUnderWay = lesson?.rows.some(({ isOnline }) => isOnline) || isToday(open?.date ?? null);

@@ -1,6 +1,11 @@
 // What the teacher's page works out from a lesson's overview.
 import { type Cell, cellOf, countOf } from "./AnswerCells";
 import type { LessonOverview, LessonRow, LessonTask } from "./lessonProtocol";
+import type { TeacherViewState } from "./protocol";
+
+/** The lesson or the set that is on the students' devices. */
+export const openWork = ({ lesson, poll }: TeacherViewState) =>
+  [lesson, poll].find((one) => one?.isOpen);
 
 export interface NumberedTask extends LessonTask {
   index: number;

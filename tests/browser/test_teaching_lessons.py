@@ -97,7 +97,9 @@ def test_forty_fit_one_screen_which_says_who_is_stuck_and_on_what(teacher):
     stuck = row(teacher, "Student 40")
     expect(stuck).to_have_attribute("data-state", "stuck")
     expect(stuck.locator("> b")).to_have_text("3.1")
-    expect(teacher.button("stuck-on")).to_contain_text("1 stuck on 3.1 What happens to the atoms")
+    expect(teacher.button("stuck-on")).to_contain_text(
+        "1 stuck on 3.1 Student 40 What happens to the atoms"
+    )
     box, foot = stuck.bounding_box(), teacher.root.locator(".fg-desk-foot").bounding_box()
     assert box["y"] + box["height"] <= foot["y"]
     # Both predictions were wrong, and neither looks it.
