@@ -4,7 +4,6 @@ import { Button } from "../components/controls";
 import { useStaticData } from "../components/staticData";
 import { useHost } from "../hosts/host";
 import { Confirm } from "./Confirm";
-import { openWork } from "./lessonFacts";
 import { Dialog } from "./Dialog";
 import { isToday, shortDate } from "./dates";
 import { InvitationPanel, type Place } from "./Invitation";
@@ -14,6 +13,7 @@ import { GuideDialog } from "./LessonGuide";
 import { PartPanel, PartStrip } from "./LessonParts";
 import { TaskWork } from "./LessonTask";
 import { StudentWork } from "./LessonWork";
+import { openWork } from "./lessonFacts";
 import type { LessonOverview } from "./lessonProtocol";
 import type { TeacherViewState } from "./protocol";
 import { SetBar } from "./SetBar";
@@ -135,7 +135,12 @@ function Switches({ viewState, lesson }: { viewState: TeacherViewState; lesson: 
     const goOn = { action: "reopen", label: t("teach_go_on") };
     const reopen = () => ask("room_reopen", { poll: lesson.number });
     return open ? (
-      <Confirm {...goOn} isHarmless question={t("teach_closes", { title: open.title })} onConfirm={reopen} />
+      <Confirm
+        {...goOn}
+        isHarmless
+        question={t("teach_closes", { title: open.title })}
+        onConfirm={reopen}
+      />
     ) : (
       <Button key="reopen" {...goOn} onPress={reopen} />
     );

@@ -62,7 +62,10 @@ export function LessonGlance({ viewState, lesson, onTask }: GlanceProps) {
             </b>{" "}
             {stuckOn(task) > 0 && (
               <bdi class="fg-stuck-names">
-                {rows.filter((_, at) => atHand[at] === task).map(({ name }) => name).join(t("desk_list_comma"))}
+                {rows
+                  .filter((_, at) => atHand[at] === task)
+                  .map(({ name }) => name)
+                  .join(t("desk_list_comma"))}
               </bdi>
             )}{" "}
             <bdi>{task.prompt}</bdi>

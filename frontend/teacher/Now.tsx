@@ -7,9 +7,9 @@ import type { Tab } from "./Desk";
 import { isToday, shortDate } from "./dates";
 import { InvitationPanel, type Place } from "./Invitation";
 import { LessonShelf } from "./LessonShelf";
+import { openWork } from "./lessonFacts";
 import type { AnswerGrid, ClassLink, TeacherViewState } from "./protocol";
 import { SentWork } from "./SentWork";
-import { openWork } from "./lessonFacts";
 import { SetEditor } from "./SetEditor";
 import { type Pick, Starters } from "./Starters";
 
