@@ -16,8 +16,10 @@ export function PartStrip({ parts, at, onGo }: PartStripProps) {
   const strip = useRef<HTMLOListElement>(null);
   // A teacher's own lesson may have more parts than a phone has room for.
   useEffect(() => {
-    strip.current?.children[at ?? 0]?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [at]);
+    const list = strip.current;
+    const share = at === null ? 1 : (at + 0.5) / parts.length;
+    list?.scrollTo(share * list.scrollWidth - list.clientWidth / 2, 0);
+  }, [at, parts.length]);
   return (
     <nav class="fg-part-strip" aria-label={t("room_parts")}>
       <ol ref={strip}>

@@ -21,6 +21,7 @@ WRITE = block(id="why", check="id: q1\nquestion: Why is salt salty?\nwrite: It h
 TABLE = block(
     id="deal", show="GameTable", options={"seats": 4, "rules": {"deck": "first_20"}, "seed": 1}
 )
+PROSE = block(text="Words.\n\n" * 40)
 OPTIONS = {
     "GameTable": {"hands": ["Li Na K Ca", "Be B", "C N", "O F"], "rules": {"deck": "first_20"}},
     "Hand": {"cards": "Li Na K *"},
@@ -193,6 +194,23 @@ def test_a_half_typed_answer_is_kept_for_its_writer_alone(room, browser, tmp_pat
     student.close()
 
 
+def test_a_reload_or_a_starter_leaves_a_student_where_they_were(room, browser, tmp_path):
+    room.teach_own_lesson(written(tmp_path, TOP + PROSE + WRITE + LAST))
+    student = Learner(browser, room.link, **PHONE).join("Neon")
+    box = student.root.locator("textarea")
+    box.fill("Its ions")
+    student.page.wait_for_function("() => /@[1-9]/.test(history.state.place)")
+    student.page.reload()
+    expect(box).to_be_in_viewport()
+
+    room.teach("room_ask", kind="text", text="question: Why?\nwrite: Because.", replace=True)
+    student.root.locator(".fg-poll textarea").fill("Another answer")
+    room.teach("room_reopen", poll=1)
+    expect(student.block("why").locator("textarea")).to_have_value("Its ions")
+    expect(box).to_be_in_viewport()
+    student.close()
+
+
 def test_drafts_stored_in_version_1_are_read(room, browser, tmp_path):
     room.teach_own_lesson(written(tmp_path, TOP + WRITE + LAST))
     student = Learner(browser, room.link).join("Neon")
@@ -249,8 +267,7 @@ def test_a_challenges_bots_go_on_after_a_pause_and_a_restart(room, browser, tmp_
 
 
 def test_classmates_play_at_a_table(room, browser, tmp_path):
-    prose = block(text="Words.\n\n" * 40)
-    room.teach_own_lesson(written(tmp_path, TOP + TABLE + prose + WRITE + LAST))
+    room.teach_own_lesson(written(tmp_path, TOP + TABLE + PROSE + WRITE + LAST))
     first = Learner(browser, room.link, **PHONE, reduced_motion="reduce").join("Neon")
     second = Learner(browser, room.link, **TABLET, reduced_motion="reduce").join("<b>Argon")
     first.press("table-join")

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from fugo_edu._lessons import sources
 from tests.browser.moves import button, cell, expect_field, follow_hints_to_the_end
+from tests.browser.students import PHONE, Learner
 from tests.browser.studying import TROUBLE, work_through
 
 LESSON = sources.outline(1)
@@ -33,6 +34,14 @@ def play_a_deal(table):
     table.locator('[data-action^="pace-"]').last.click()
     button(table, "close-menu").click()
     follow_hints_to_the_end(table)
+
+
+def teach_in_a_room(browser, teacher):
+    """From the teacher's page to a guest's phone, which has no Jupyter session."""
+    teacher.start_lesson(f"ours-{LESSON.number}")
+    guest = Learner(browser, teacher.link, **PHONE, reduced_motion="reduce").join("Argon")
+    guest.finish_lesson()
+    guest.close()
 
 
 def game_in(page):

@@ -25,6 +25,7 @@ from tests.hosts.lesson_one import (
     expect_live_start,
     game_in,
     teach,
+    teach_in_a_room,
 )
 from tests.hosts.serving import TOKEN, environment, free_ports, running, status
 
@@ -163,6 +164,7 @@ def test_lesson_1_a_guide_and_a_room_as_on_binder(browser, binder):
         with browser.new_context() as guests:
             Crowd(guests, teacher.link).join("Neon")
             teacher.wait_for_students(1)
+        teach_in_a_room(browser, teacher)
         follow(page, "lessons.ipynb")
         follow(page, "guides.ipynb")
         follow(page, f"for_teachers/en/{LESSON.stem}.html")

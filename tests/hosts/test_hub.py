@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.students import PHONE, Student
 from tests.browser.teacher import Teacher
 from tests.hosts.hub import jupyterhub, log_in
-from tests.hosts.lesson_one import LESSON, STARTING, teach
+from tests.hosts.lesson_one import LESSON, STARTING, teach, teach_in_a_room
 
 LOCKED = [
     "user/teacher/lab",
@@ -59,6 +59,7 @@ def test_guests_play_in_a_room_and_reach_nothing_else(browser, url, home):
             break
         guest.follow_hint()
     expect(teacher.table(1)).to_have_attribute("data-state", "over")
+    teach_in_a_room(browser, teacher)
 
     [stored] = (home / "teacher").glob("fugo_edu_rooms/class-*.sqlite")
     for route in [*LOCKED, f"user/teacher/files/fugo_edu_rooms/{stored.name}"]:
