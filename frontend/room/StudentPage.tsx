@@ -12,7 +12,7 @@ import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { currentLanguage, rememberLanguage } from "./language";
 import { dealUnderWay } from "./lessonBlocks";
-import { forget, isInTab, recall, remember } from "./memory";
+import { forget, isInTab, recall, remember, rememberInTab } from "./memory";
 import { PollView } from "./PollView";
 import type { StudentViewState } from "./protocol";
 import { RoomDrill } from "./RoomDrill";
@@ -38,7 +38,8 @@ export function StudentPage({ viewState, blocks, tokenName }: StudentPageProps) 
   const title = t(isMyTurn ? "room_turn_mine" : "room_title");
   const [isLeaving, setLeaving] = useState(false);
   // A seat that another tab left behind may be the last student's. The lobby greets by name anyway.
-  const [isInDoubt, setInDoubt] = useState(() => !isInTab(tokenName));
+  const [isInDoubt, setInDoubt] = useState(() => !isInTab(tokenName) || isInTab("doubt"));
+  useLayoutEffect(() => rememberInTab("doubt", isInDoubt ? "yes" : ""), [isInDoubt]);
 
   useEffect(() => {
     document.documentElement.lang = lang;

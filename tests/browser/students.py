@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 import re
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
@@ -16,6 +17,7 @@ from tests.support.lab import AXE
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 820, "height": 1100}, "has_touch": True, "is_mobile": True}
 CHROMEBOOK = {"viewport": {"width": 1366, "height": 650}}
+SAME_SPOT_PX, DOUBLE_TAP_MS = 20, 600
 
 
 class Room:
@@ -169,6 +171,8 @@ class Student:
 class Learner(Student):
     """A student in a lesson, who gives each question the first answer that it could have."""
 
+    _last_spot = (math.inf, math.inf)
+
     def block(self, name):
         return self.root.locator(f'[data-block="{name}"]')
 
@@ -183,6 +187,13 @@ class Learner(Student):
         return found
 
     def touch(self, target):
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        # Scrolling may put it under the last tap, and the page ignores half of a double tap.
+        if math.dist(spot, self._last_spot) < SAME_SPOT_PX:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        self._last_spot = spot
         target.tap() if self.page.evaluate("navigator.maxTouchPoints") else target.click()
 
     def answer_question(self, quiz):

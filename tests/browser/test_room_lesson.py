@@ -183,6 +183,8 @@ def test_a_half_typed_answer_is_kept_for_its_writer_alone(room, browser, tmp_pat
     student.page.goto("about:blank")
     student.page.goto(room.link)
     expect(button(student.root, "its-me")).to_be_visible()
+    student.page.reload()
+    expect(button(student.root, "its-me")).to_be_visible()
     expect(box).to_have_count(0)
     student.press("its-me")
     expect(box).to_have_value("Its ions are")
@@ -203,7 +205,7 @@ def test_a_reload_or_a_starter_leaves_a_student_where_they_were(room, browser, t
     student.page.reload()
     expect(box).to_be_in_viewport()
 
-    room.teach("room_ask", kind="text", text="question: Why?\nwrite: Because.", replace=True)
+    room.teach("room_ask", text="question: Why?\nwrite: Because.", replace=True)
     student.root.locator(".fg-poll textarea").fill("Another answer")
     room.teach("room_reopen", poll=1)
     expect(student.block("why").locator("textarea")).to_have_value("Its ions")
