@@ -33,11 +33,11 @@ def test_links_lead_to_files(page):
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-@pytest.mark.parametrize("name", ["widgets", "classroom", "classroom-data"])
+@pytest.mark.parametrize("name", ["widgets", "classroom", "classroom-data", "homework"])
 @pytest.mark.parametrize(("lang", "suffix"), [("en", ".md"), ("ja", ".ja.md")])
 def test_the_manual_names_controls_as_the_widgets_do(name, lang, suffix):
-    pages = ("table", "game", "room", "teacher", "tables", "marks", "list")
-    areas = ["page", *(f"{name}_page" for name in pages)]
+    pages = [path.stem for path in (ROOT / "fugo_edu/_i18n/en").glob("*_page.toml")]
+    areas = ["page", "lesson", "hand_in", *pages]
     labels = {label for area in areas for label in section(area, lang).values()}
     bold = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / f"{name}{suffix}").read_text("utf-8"))
     assert {part for path in bold for part in path.split(" → ")} - labels == set()
