@@ -11,7 +11,9 @@ import pytest
 
 from fugo_edu.classroom.server import RoomStore
 from fugo_edu.classroom.store._database import Database
+from tests.support.own_lesson import PNG
 from tests.support.room import PICTURE
+from tests.support.room_lesson import sees, states
 
 SAVED = Path(__file__).parent / "saved"
 SAMPLE = (SAVED / "v1_room.json").read_bytes()
@@ -114,6 +116,43 @@ def test_a_class_of_version_2_opens_whole_from_its_folder_or_its_download(lesson
     assert lesson.fetch(f"/{lesson.room.id}/{picture}").body == PICTURE
     teacher.ask("room_close")
     assert (student.seat_view["moves"], len(student.seat_view["hand"])) == (2, 11)
+
+
+@pytest.mark.parametrize("is_downloaded", [False, True])
+def test_a_class_of_version_3_opens_whole_with_its_lessons_and_homework(lesson, is_downloaded):
+    if is_downloaded:
+        data = (SAVED / "version_2.fugoclass").read_bytes()
+        link = lesson.teacher.ask("class_open", file=lesson.teacher.upload("a", data))
+    else:
+        open_folder(lesson, "version_3")
+        link = next(entry for entry in lesson.teacher.view_state["classes"] if entry["name"])
+    teacher = lesson.teacher_of(link)
+    assert lesson.marks(teacher) == {
+        "Aki Tanaka": [1, None, None],
+        "Ben Cole": [None] * 3,
+        "山田 花子": [None, None, 3],
+        "Ben Ito": [None, 1, None],
+    }
+    student = lesson.page(key="token-2", link=f"{lesson.origin}/{link['id']}")
+    game = sees(student, "play")["game"]["snapshot"]
+    assert (game["moves"], game["hand"], "0.97" in json.dumps(sees(student, "t"))) == (
+        1,
+        ["Be", "Ar"],
+        True,
+    )
+    picture = sees(student, "text:one:0")["html"].split('"')[1]
+    assert lesson.fetch(f"/{link['id']}/{picture}").body == PNG
+    assert teacher.ask("room_lessons")["lessons"][-1]["title"] == "Salt"
+    teacher.ask("room_reopen", poll=1)
+    assert states(student)[:4] == ["done", "open", "closed", "held"]
+    rows = teacher.ask("room_overview", poll=1)["rows"]
+    assert [row["cells"] for row in rows[:2]] == ["dwddrddwwddwwwwwr", "dwd--------------"]
+
+
+def test_a_class_that_is_changed_is_marked_with_todays_version(lesson):
+    open_folder(lesson, "version_2")
+    lesson.teacher.ask("room_lesson", lesson=1)
+    assert json.loads(lesson.live.stored._database.get("format", ""))["version"] == 3
 
 
 def test_a_backup_beside_a_room_is_named_and_goes_when_the_class_is_deleted(lesson):
