@@ -1,7 +1,7 @@
 """Static data: the labels, elements and card ranks, which a page needs only once."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from .. import elements
@@ -25,7 +25,17 @@ _MARK_LABELS = {
 def static_data(
     referee: Referee, lang: str, *, how_to_play: Sequence[str] = (), curriculum: str | None = None
 ) -> Json:
-    """Only a whole game has ``how_to_play``, and the labels that go with it."""
+    """Only a whole game has ``how_to_play``, and the labels that go with it.
+
+    A class shares one copy of it, so it must not be changed.
+    """
+    return _static_data(referee, lang, tuple(how_to_play), curriculum)
+
+
+@lru_cache(maxsize=64)
+def _static_data(
+    referee: Referee, lang: str, how_to_play: tuple[str, ...], curriculum: str | None
+) -> Json:
     words = Curriculum(curriculum, lang)
     labels = words.section("page") | (section("game_page", lang) if how_to_play else {})
     colors = {
@@ -60,6 +70,7 @@ def _element_runs(lang: str) -> list[list[object]]:
     return runs
 
 
+@cache
 def quiz_static_data(lang: str, is_prediction: bool) -> Json:
     shared = static_data(referee_for(None), lang)
     own = section("quiz_page", lang) | (section("prediction", lang) if is_prediction else {})

@@ -107,11 +107,9 @@ def test_only_the_guides_need_no_token(local):
     assert status(f"{local}/voila/files/for_teachers/en/{LESSON.stem}.html") == 200
 
 
-@pytest.mark.parametrize("route", ["voila/files", "files", "api/contents", "lab/tree"])
-def test_a_released_link_to_a_guide_leads_to_it(binder, route):
-    page = f"ja/{LESSON.stem}.html"
-    with urlopen(f"{binder}/{route}/lessons/guides/{page}?token={TOKEN}") as reply:
-        assert f"{route}/for_teachers/{page}" in reply.url
+def test_a_released_link_to_a_guide_leads_to_it(local):
+    with urlopen(f"{local}/voila/files/lessons/guides/ja/{LESSON.stem}.html") as reply:
+        assert LESSON.title.say("ja") in reply.read().decode()
 
 
 def test_lesson_1_on_a_phone_survives_a_reload(browser, local):

@@ -314,3 +314,13 @@ def test_a_part_that_was_skipped_to_and_sketched_in_is_open_again(is_locked, has
     assert reopened.sees("inside-0") == student.sees("inside-0")
     reopened.run.start_again()
     assert reopened.run.states()["inside"] == "closed"
+
+
+def test_students_share_what_is_the_same_for_all_of_them():
+    one, other = Student(sources.outline(3)), Student(sources.outline(3))
+    one.work()
+    other.work()
+    mine, theirs = ({b["id"]: b for b in s.run.view("en")} for s in (one, other))
+    for name in ("across-1", "inside-3", "hunt-1"):
+        assert mine[name]["staticData"] is theirs[name]["staticData"]
+    assert mine["hunt-1"]["viewState"]["coloring"] is theirs["hunt-1"]["viewState"]["coloring"]

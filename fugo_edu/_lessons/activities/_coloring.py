@@ -1,6 +1,7 @@
 """Colourings of the table: a colour and a value for each of the 118 cells, and a legend."""
 
 from collections.abc import Callable, Collection, Iterable
+from functools import cache
 from math import log10
 from unicodedata import east_asian_width
 
@@ -121,6 +122,18 @@ def _by_class(
 
 
 def by_measure(measure: Measure, curriculum: Curriculum, shown: Collection[Element] = ALL) -> Json:
+    if shown is ALL and measure == MEASURES.get(measure.name):
+        return _by_our_measure(measure.name, curriculum.name, curriculum.lang)
+    return _by_values(measure, curriculum, shown)
+
+
+@cache
+def _by_our_measure(name: str, curriculum: str, lang: str) -> Json:
+    """Made once, and shared by a whole class."""
+    return _by_values(MEASURES[name], Curriculum(curriculum, lang), ALL)
+
+
+def _by_values(measure: Measure, curriculum: Curriculum, shown: Collection[Element]) -> Json:
     lang = curriculum.lang
     if isinstance(measure, OwnMeasure) and not measure.values.is_numeric:
         return _by_own_categories(measure, curriculum, shown)

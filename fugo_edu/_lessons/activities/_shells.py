@@ -1,5 +1,6 @@
 """Electron shells beside the table, stepped through from H to Ca."""
 
+from functools import cache
 from typing import Any, ClassVar
 
 from ... import elements
@@ -24,8 +25,13 @@ class ShellsExplorer(Explorer):
 
     def drawing(self, lang: str) -> Json:
         # Every step is sent, so that stepping needs no round trip.
-        words = self.curriculum(lang)
-        return {"steps": [_step(element, words) for element in elements.ALL[:_LAST_STEP]]}
+        return {"steps": _steps(self.values["curriculum"], lang)}
+
+
+@cache
+def _steps(curriculum: str | None, lang: str) -> list[Json]:
+    words = Curriculum(curriculum, lang)
+    return [_step(element, words) for element in elements.ALL[:_LAST_STEP]]
 
 
 def _step(element: Element, curriculum: Curriculum) -> Json:
