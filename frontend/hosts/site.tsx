@@ -3,6 +3,7 @@ import { render } from "preact";
 import { download } from "../components/files";
 import type { Block } from "../lesson/LessonView";
 import type { Answer } from "../protocol";
+import { rememberInTab } from "../room/memory";
 import type { Frame, FromWorker, Launch, ToWorker, Unsaved } from "../site/protocol";
 import { SitePage } from "../site/SitePage";
 import { scriptAddress } from "../site/script";
@@ -56,6 +57,7 @@ export function mountSite(launch: Launch) {
     }
     if (isFirst) {
       launch.shown();
+      keepPlace();
       keepForOffline(root);
     }
   }
@@ -100,6 +102,14 @@ function noteLanguage({ page }: Launch, lang: string) {
   history.replaceState(history.state, "", `?${query}`);
   document.documentElement.lang = lang;
   document.title = page.titles[lang] ?? "";
+}
+
+/** A browser gives up restoring the scroll long before Python has drawn the page. */
+function keepPlace() {
+  scrollTo(0, Number(history.state?.scrollY ?? 0));
+  const note = () => rememberInTab("scrollY", String(scrollY));
+  addEventListener("beforeunload", note);
+  document.addEventListener("visibilitychange", note); // a tablet may then discard the tab
 }
 
 async function keepForOffline(root: URL) {

@@ -46,7 +46,7 @@ class Browser:
 
     def start_game(self):
         form = self.state("game")["start"]["form"]
-        self.ask("game", "start", form=form)
+        assert "reply" in self.ask("game", "start", form=form | {"seed": "1"})
 
     def move(self):
         game = self.state("game")["game"]
@@ -55,7 +55,9 @@ class Browser:
             answer = self.ask("game", "tick", revision=revision)
         else:
             hint = self.ask("game", "hint", revision=revision)["reply"]
-            answer = self.ask("game", "move", revision=revision, move=hint["move"])
+            answer = self.ask(
+                "game", "move", revision=revision, move=" ".join(hint["cards"]) or "pass"
+            )
         assert "reply" in answer, answer
 
 

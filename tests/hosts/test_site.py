@@ -225,7 +225,9 @@ def test_a_lesson_is_handed_in_and_goes_on_on_another_device(page, browser, site
         other = visit(phone.new_page(), site, ENGLISH)
         other.locator("input[type=file]").set_input_files(tmp_path / "work")
         expect(other.locator(".fg-work-owner")).to_contain_text("ネオン")
+        other.locator(".fg-quiz-summary").scroll_into_view_if_needed()
         reload(other)
+        expect(other.locator(".fg-quiz-summary")).to_be_in_viewport()
         count = len(LESSON.parts[-1].asks[0].questions)
         expect(other.locator(".fg-quiz-summary")).to_contain_text(re.compile(rf"{count}\D+{count}"))
         assert other.evaluate("document.documentElement.scrollWidth") == 390

@@ -70,11 +70,12 @@ class Printables(FormActivity):
     def _file(self, action: str, lang: str) -> Json:
         from ... import printing  # on first use, so that every other page starts sooner
 
-        short, sheet = genso.Rules(deck="first_20"), printing.worksheet(seed=1, lang=lang)
-        document = {
-            "cards": lambda: printing.cards(rules=short, lang=lang),
-            "rules": lambda: printing.rules_sheet(rules=short, lang=lang),
-            "worksheet": lambda: sheet,
-            "key": lambda: sheet.key,
-        }[action]()
+        short = genso.Rules(deck="first_20")
+        if action == "cards":
+            document = printing.cards(rules=short, lang=lang)
+        elif action == "rules":
+            document = printing.rules_sheet(rules=short, lang=lang)
+        else:
+            sheet = printing.worksheet(seed=1, lang=lang)
+            document = sheet.key if action == "key" else sheet
         return {"name": f"{action}-{lang}.html", "text": document.html}

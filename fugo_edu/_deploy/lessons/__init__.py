@@ -2,7 +2,7 @@
 
 from ._guide import guide
 from ._handout import own_sheets
-from ._notebook import cell, lesson_notebook, notebook, own_notebook
+from ._notebook import cell, lesson_notebook, notebook
 from ._own_files import build_own, namesakes, read_own_questions, write_example
 
 __all__ = [
@@ -12,7 +12,6 @@ __all__ = [
     "lesson_notebook",
     "namesakes",
     "notebook",
-    "own_notebook",
     "own_sheets",
     "read_own_questions",
     "write_example",

@@ -26,12 +26,12 @@ def lesson_notebook(lesson: sources.Outline, lang: str) -> str:
     return notebook(cells, _about(lesson.full_title().say(lang), lang))
 
 
-def own_notebook(widget: str, path: str, title: str, lang: str) -> str:
-    """For a teacher's file, which ``widget`` reads whenever it is run.
+def own_notebook(path: str, title: str, lang: str) -> str:
+    """For a teacher's lesson, which it reads whenever it is run.
 
     No cell holds anything from the file, so nothing in it can become code, or go out of date.
     """
-    code = f"from fugo_edu.widgets import {widget}\n\n{widget}({path!r}, lang={lang!r})"
+    code = f"from fugo_edu.widgets import Lesson\n\nLesson({path!r}, lang={lang!r})"
     how = say("lesson.how", lang)
     cells = [cell("markdown", "how", how, {how: ""}), cell("code", "own", code)]
     return notebook(cells, _about(title, lang))

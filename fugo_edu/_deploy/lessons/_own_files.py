@@ -36,7 +36,7 @@ def build_own(lesson: OwnLesson, default_lang: str, overwrite: bool) -> list[Pat
     files = {}
     for lang in languages:
         stem = f"{path.stem}-{lang}" if len(languages) > 1 else path.stem
-        notebook = own_notebook("Lesson", path.name, outline.title.say(lang), lang)
+        notebook = own_notebook(path.name, outline.title.say(lang), lang)
         opening = Phrase("lesson.guide_open_own", notebook=f"{stem}.ipynb", file=path.name)
         files[path.with_name(f"{stem}.ipynb")] = notebook
         files[path.with_name(f"{stem}-guide.html")] = guide(outline, lang, opening)
@@ -71,7 +71,7 @@ def _is_as_built(target: Path, lesson_file: str) -> bool:
         text = target.read_text("utf-8")
         if target.suffix == ".html":
             return OWN_MARK in text
-        built = (own_notebook("Lesson", lesson_file, "", lang) for lang in LANGUAGES)
+        built = (own_notebook(lesson_file, "", lang) for lang in LANGUAGES)
         return _sources(text) in map(_sources, built)
     return False
 

@@ -89,6 +89,8 @@ def common_head(top: str) -> str:
     icon = (_WEB / "icon.svg").read_text("utf-8").strip().replace("#", "%23")
     script = (_WEB / "fresh.js").read_text("utf-8")
     return (
+        # JupyterLite reads settings from this element of both pages, and fails without it.
+        '<script id="jupyter-config-data" type="application/json">{}</script>'
         f'<link rel="icon" href="data:image/svg+xml,{escape(icon)}">'
         f'<script data-build="{_BUILD_MARK}" data-top="{top}">{script}</script>'
     )

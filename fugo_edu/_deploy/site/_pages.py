@@ -28,9 +28,7 @@ def write_pages(
 ) -> None:
     hidden = ", ".join(f'html:not([lang="{code}"]) main[lang="{code}"]' for code in LANGUAGES)
     script = (_HERE / "web/front.js").read_text("utf-8")
-    # JupyterLite reads its settings from an element of the top page, and fails without it.
     head = (
-        '<script id="jupyter-config-data" type="application/json">{}</script>'
         f"{common_head('')}<style>{hidden} {{ display: none; }}</style>"
         f'<script data-languages="{" ".join(LANGUAGES)}">{script}</script>'
     )
