@@ -22,7 +22,7 @@ from .serving import CLASS_SIZE, Json, Page, megabytes, serving
 TARGET_MS = 100
 TARGET_MB = 2000
 DRAG_SECONDS = 0.2  # as often as a page sends a sketch that is being drawn
-TAPS = {
+TAPS: dict[str, list[Json]] = {
     "shells": [{"number": number} for number in range(11, 19)],
     "linked_chart": [{"selected": symbol} for symbol in ("Na", "Mg", "Al", "Cl")],
     "periodic_table": [{"selected": symbol} for symbol in ("Na", "Mg", "Al", "Cl")],
