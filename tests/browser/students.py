@@ -211,7 +211,8 @@ class Learner(Student):
         expect(button(quiz, "check")).to_have_count(0)
 
     def sketch(self, block):
-        for column in block.get_by_role("slider").all():
+        # Ending far from the button, or a scroll could make the last two taps a double tap.
+        for column in reversed(block.get_by_role("slider").all()):
             self.touch(column)
         self.touch(button(block, "lock"))
         expect(button(block, "lock")).to_have_count(0)
