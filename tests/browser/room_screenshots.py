@@ -37,7 +37,7 @@ def take(browser, link, lang):
     crowd.join(*HERE)
     teacher.page.bring_to_front()
     teacher.wait_for_students(len(HERE) + 1)
-    teacher.pick("drill-symbols")
+    expect(teacher.button("start-lesson")).to_be_visible()
     save("home")
 
     teacher.deal()
