@@ -101,13 +101,13 @@ export function LessonDesk({ viewState, place, lesson, onBack }: LessonDeskProps
           viewState={viewState}
           lesson={lesson}
           part={part}
-          notes={guide?.notes[part] ?? ""}
+          notes={guide?.parts[part]?.notes ?? ""}
           task={task}
           onTask={(next) => setTask(next === task ? null : next)}
           onPart={showPart}
         />
       </div>
-      {over === "guide" && guide && <GuideDialog lesson={lesson} guide={guide} onClose={close} />}
+      {over === "guide" && guide && <GuideDialog guide={guide} onClose={close} />}
       {over === "link" && (
         <Dialog name="link" title={t("teach_link")} onClose={close}>
           <InvitationPanel viewState={viewState} place={place} />

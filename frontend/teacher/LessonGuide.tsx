@@ -1,7 +1,7 @@
 // The lesson's guide for the teacher: its goal, what to prepare, what to listen for, and every part.
 import { useStaticData } from "../components/staticData";
 import { Dialog } from "./Dialog";
-import type { LessonGuide, LessonOverview, LessonPart } from "./lessonProtocol";
+import type { LessonGuide, PlannedPart } from "./lessonProtocol";
 
 /** Python made the HTML from Markdown, with raw HTML turned off. */
 export function GuideText({ html }: { html: string }) {
@@ -11,7 +11,7 @@ export function GuideText({ html }: { html: string }) {
 
 export function useMinutes() {
   const { t } = useStaticData();
-  return ({ minutes, shortMinutes }: LessonPart) => {
+  return ({ minutes, shortMinutes }: PlannedPart) => {
     if (minutes === 0) return "";
     if (shortMinutes === minutes) return t("teach_minutes", { count: minutes });
     return t(shortMinutes ? "teach_minutes_or" : "teach_minutes_or_none", {
@@ -22,12 +22,11 @@ export function useMinutes() {
 }
 
 interface GuideProps {
-  lesson: LessonOverview;
   guide: LessonGuide;
   onClose: () => void;
 }
 
-export function GuideDialog({ lesson, guide, onClose }: GuideProps) {
+export function GuideDialog({ guide, onClose }: GuideProps) {
   const { t } = useStaticData();
   const minutesOf = useMinutes();
   const topics = [
@@ -36,7 +35,7 @@ export function GuideDialog({ lesson, guide, onClose }: GuideProps) {
     ["teach_listen", guide.listenFor],
   ] as const;
   return (
-    <Dialog name="guide" title={lesson.title} onClose={onClose}>
+    <Dialog name="guide" title={guide.title} onClose={onClose}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that arrow keys can scroll it */}
       <div class="fg-stack fg-guide" tabIndex={0}>
         {topics.map(
@@ -50,12 +49,12 @@ export function GuideDialog({ lesson, guide, onClose }: GuideProps) {
               </section>
             ),
         )}
-        {lesson.parts.map((part, index) => (
+        {guide.parts.map((part, index) => (
           <section key={index}>
             <h3>
               {index + 1}. <bdi>{part.heading}</bdi> <small>{minutesOf(part)}</small>
             </h3>
-            <GuideText html={guide.notes[index] ?? ""} />
+            <GuideText html={part.notes} />
           </section>
         ))}
       </div>

@@ -10,7 +10,8 @@ import { Confirm } from "./Confirm";
 import { shortDate } from "./dates";
 import { HomeArt } from "./HomeArt";
 import { openWork } from "./lessonFacts";
-import type { LessonChoice } from "./lessonProtocol";
+import { GuideDialog } from "./LessonGuide";
+import type { LessonChoice, LessonGuide } from "./lessonProtocol";
 import type { TeacherViewState } from "./protocol";
 import { useFetched } from "./useFetched";
 import { useLessonFiles } from "./useLessonFiles";
@@ -134,8 +135,9 @@ function Start({ viewState, chosen, onWatch, onGone, children }: StartProps) {
   const { lesson, set, title, minutes, earlier } = chosen;
   const open = openWork(viewState);
   const isOpen = earlier !== null && earlier.poll === open?.number;
-  const start = () => ask("room_lesson", set === null ? { lesson: lesson ?? 1 } : { set });
-
+  const named = set === null ? { lesson: lesson ?? 1 } : { set };
+  const [guide, setGuide] = useState<LessonGuide | null>(null);
+  const start = () => ask("room_lesson", named);
   const goOn = (poll: number) => (isOpen ? onWatch(poll) : ask("room_reopen", { poll }));
 
   const facts = [
@@ -155,6 +157,11 @@ function Start({ viewState, chosen, onWatch, onGone, children }: StartProps) {
       />
       <div class="fg-inline">
         <p class="fg-quiet">{facts.filter(Boolean).join(" · ")}</p>
+        <Button
+          action="read-guide"
+          label={t("teach_guide")}
+          onPress={async () => setGuide(await ask("room_guide", named))}
+        />
         {earlier && !isOpen && (
           <Button
             action="see-lesson"
@@ -180,6 +187,7 @@ function Start({ viewState, chosen, onWatch, onGone, children }: StartProps) {
           />
         )}
       </div>
+      {guide && <GuideDialog guide={guide} onClose={() => setGuide(null)} />}
     </div>
   );
 }

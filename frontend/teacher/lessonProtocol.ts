@@ -4,11 +4,14 @@ import type { SketchViewState } from "../lesson/Sketch";
 import type { Tally } from "../room/protocol";
 import type { GridRow } from "./protocol";
 
-export interface LessonPart {
+export interface PlannedPart {
   heading: string;
   minutes: number;
   /** In the guide's short version, where 0 means that the part is left out. */
   shortMinutes: number;
+}
+
+export interface LessonPart extends PlannedPart {
   /** Of today's students: those on this part now, and those who have finished it. */
   here: number;
   done: number;
@@ -60,11 +63,11 @@ export interface LessonOverview {
 
 /** HTML, with a picture's `src` as "picture/…". What the lesson does not say is empty. */
 export interface LessonGuide {
+  title: string;
   goal: string;
   prepare: string;
   listenFor: string[];
-  /** One for each part. */
-  notes: string[];
+  parts: (PlannedPart & { notes: string })[];
 }
 
 /** Every locked sketch, with the first element's given height in front. */
@@ -113,6 +116,8 @@ export interface LessonChoice {
   earlier: { poll: number; date: string | null; started: number; finished: number } | null;
 }
 
+export type NamedLesson = { lesson: number } | { set: number };
+
 type Empty = Record<string, never>;
 
 declare module "../protocol" {
@@ -123,8 +128,10 @@ declare module "../protocol" {
      * a line each. It replaces the library's lesson with the same id. "library_delete" removes it.
      */
     library_lesson: [{ files: number[] }, { set: number }];
+    /** Of a lesson that the class has had, or could be given. */
+    room_guide: [{ poll: number } | NamedLesson, LessonGuide];
     /** Starts it afresh, and closes whatever is open. To go on with `earlier`, "room_reopen" it. */
-    room_lesson: [{ lesson: number } | { set: number }, Empty];
+    room_lesson: [NamedLesson, Empty];
     /** Students who are further on come back to it. Null lets everyone go on. */
     room_hold: [{ part: number | null }, Empty];
     /** Opens it for everyone and puts it on their screens. An earlier hold moves up to it. */
@@ -132,7 +139,6 @@ declare module "../protocol" {
 
     /** These read any lesson that the class has had. Fetch again when `resultsVersion` changes. */
     room_overview: [{ poll: number }, LessonOverview];
-    room_guide: [{ poll: number }, LessonGuide];
     /** `work` has everyone who has done it: one row for a question, and perhaps more otherwise. */
     room_task: [
       { poll: number; task: number },

@@ -43,6 +43,9 @@ def start_own(teacher, text):
 def test_the_teacher_holds_brings_and_pauses_and_the_wall_says_so(teacher):
     crowd = join(teacher, "Li", "Na")
     projector = teacher.open_projector()
+    teacher.press("read-guide")
+    expect(teacher.root.locator("dialog[open]")).to_contain_text("Do not give the rule.")
+    teacher.press("close-guide")
     teacher.start_lesson("ours-3")
     teacher.press("project-lesson")
     panel = teacher.root.locator(".fg-part-panel")

@@ -77,8 +77,8 @@ def test_every_lesson_runs_to_its_end_and_only_its_exit_check_is_a_mark(lesson, 
     assert {letter for kind, letter in letters if kind in ("prediction", "sketch")} == {"d"}
     assert {letter for kind, letter in letters if kind == "exit"} <= {"r", "w"}
     guide = lesson.teacher.ask("room_guide", poll=1)
-    assert len(guide["notes"]) == len(outline.parts)
-    assert all(guide["notes"])
+    assert [bool(part["notes"]) for part in guide["parts"]] == [True] * len(outline.parts)
+    assert guide == lesson.teacher.ask("room_guide", lesson=number)
     work = lesson.teacher.ask("room_work", poll=1, student=1)["tasks"]
     for index, task in enumerate(overview["tasks"]):
         everyone = lesson.teacher.ask("room_task", poll=1, task=index)["work"]

@@ -20,11 +20,17 @@ def guide(lesson: sources.Outline, lang: str) -> Json:
         return lesson.prose.html(markdown.say(lang))
 
     return {
+        "title": lesson.full_title().say(lang),
         "goal": html(lesson.goal),
         "prepare": html(lesson.prepare),
         "listenFor": list(map(html, lesson.listen_for)),
-        "notes": [html(part.teacher) for part in lesson.parts],
+        "parts": [_plan(part, lang) | {"notes": html(part.teacher)} for part in lesson.parts],
     }
+
+
+def _plan(part: sources.Part, lang: str) -> Json:
+    heading = part.heading.say(lang)
+    return {"heading": heading, "minutes": part.minutes, "shortMinutes": part.short_minutes}
 
 
 def overview(runs: LessonRuns, presence: Presence, lang: str) -> Json:
@@ -61,10 +67,8 @@ def _parts(runs: LessonRuns, lang: str) -> list[Json]:
     guests = [g for g in work if not runs.poll.is_open or room.guests[g].is_here(room.today)]
     here, states = Counter(map(runs.place, guests)), list(map(runs.states, guests))
     return [
-        {
-            "heading": part.heading.say(lang),
-            "minutes": part.minutes,
-            "shortMinutes": part.short_minutes,
+        _plan(part, lang)
+        | {
             "here": here[place],
             "done": sum(own[place] == "done" for own in states),
         }

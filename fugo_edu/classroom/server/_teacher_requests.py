@@ -108,6 +108,13 @@ class TeacherRequest:
         lessons.start(self.room, file)
         self.room.new_pictures |= pictures
 
+    def guide(self) -> Json:
+        if "poll" in self.message:
+            return _lesson_views.guide(self._runs.outline, self.viewer.lang)
+        file, pictures = _own_lessons.lesson_named(self.message, self.store.library)
+        self.viewer.transfers.previewed |= pictures
+        return _lesson_views.guide(lesson_files.outline_of(file), self.viewer.lang)
+
     def overview(self) -> Json:
         return _lesson_views.overview(self._runs, self.live.presence, self.viewer.lang)
 
@@ -240,7 +247,7 @@ _READS: dict[str, Callable[[TeacherRequest], Json]] = {
     "room_answers": TeacherRequest.answers,
     "room_lessons": TeacherRequest.lesson_choices,
     "room_overview": TeacherRequest.overview,
-    "room_guide": lambda asked: _lesson_views.guide(asked._runs.outline, asked.viewer.lang),
+    "room_guide": TeacherRequest.guide,
     "room_task": TeacherRequest.task,
     "room_work": TeacherRequest.student_work,
     "room_marks": lambda asked: _results_views.mark_sheet(asked.room, asked.viewer.lang),
