@@ -22,7 +22,8 @@ function draftStore(storage: () => Storage, key: string) {
     write(owner: string, texts: Texts) {
       kept = JSON.stringify({ version: VERSION, owner, texts });
       try {
-        storage().setItem(key, kept);
+        if (Object.values(texts).some(Boolean)) storage().setItem(key, kept);
+        else storage().removeItem(key);
       } catch {
         // The page still has them.
       }
@@ -32,10 +33,9 @@ function draftStore(storage: () => Storage, key: string) {
 
 const ofSets = draftStore(() => sessionStorage, "fugo_edu:drafts");
 // A lesson may go on next period, in a new tab, after another class has had the device.
-const ofLessons = draftStore(
-  () => localStorage,
-  `fugo_edu:lesson-drafts:${location.pathname.replace(/\/$/, "")}`,
-);
+const lessonStore = (place: string) =>
+  draftStore(() => localStorage, `fugo_edu:lesson-drafts:${place}`);
+const ofLessons = lessonStore(location.pathname.replace(/\/$/, ""));
 
 export function forgetDrafts() {
   ofSets.write("", {});
@@ -52,7 +52,12 @@ export function useDrafts(owner: string) {
   return [texts, type] as const;
 }
 
-export const lessonDrafts = (owner: string): Drafts => ({
-  read: (key) => ofLessons.read(owner)[key] ?? "",
-  write: (key, text) => ofLessons.write(owner, { ...ofLessons.read(owner), [key]: text }),
+const draftsIn = (store: typeof ofLessons, owner: string): Drafts => ({
+  read: (key) => store.read(owner)[key] ?? "",
+  write: (key, text) => store.write(owner, { ...store.read(owner), [key]: text }),
 });
+
+export const lessonDrafts = (owner: string) => draftsIn(ofLessons, owner);
+
+/** A student may be partway through several of a site's pages, so each has its own `place`. */
+export const pageDrafts = (place: string, owner: string) => draftsIn(lessonStore(place), owner);

@@ -5,7 +5,7 @@ import { useHost } from "../hosts/host";
 import { DraftsContext } from "../lesson/draft";
 import { type Block, LessonView } from "../lesson/LessonView";
 import type { Lang } from "../protocol";
-import { lessonDrafts } from "../room/drafts";
+import { pageDrafts } from "../room/drafts";
 import type { Launch, Unsaved, Words } from "./protocol";
 
 interface Props {
@@ -20,7 +20,8 @@ export function SitePage({ launch: { site, root, page }, lang, blocks, unsaved, 
   const { ask } = useHost();
   const words = site.words[lang] as Words;
   const student = blocks.find((block) => "student" in block)?.student;
-  const drafts = useMemo(() => lessonDrafts(JSON.stringify([page.open, student])), [page, student]);
+  const place = new URL(root || ".", location.href).pathname + JSON.stringify(page.open);
+  const drafts = useMemo(() => pageDrafts(place, JSON.stringify([student])), [place, student]);
   const hasHeading = blocks[0]?.component === "prose";
   return (
     <>

@@ -47,7 +47,7 @@ export function AnswerSet({ viewState, grid, onBack }: AnswerSetProps) {
         title={grid.title}
         facts={[
           date && !isToday(date) && shortDate(date, lang),
-          !isOpen && t("live_closed"),
+          !isOpen && t(grid.isHomework ? "live_homework" : "live_closed"),
           grid.isRevealed && !grid.isDrill && t("desk_revealed"),
         ]}
         onBack={onBack}

@@ -53,7 +53,7 @@ export function LessonDesk({ viewState, place, lesson, onBack }: LessonDeskProps
         title={lesson.title}
         facts={[
           !isOpen && date && !isToday(date) && shortDate(date, lang),
-          !isOpen && t("teach_aside"),
+          !isOpen && t(lesson.isHomework ? "live_homework" : "teach_aside"),
         ]}
         onBack={onBack}
       >

@@ -36,7 +36,7 @@ export function LessonGlance({ viewState, lesson, onTask }: GlanceProps) {
     <>
       <div class="fg-glance">
         {isOpen && viewState.paused && <strong role="status">{t("desk_state_paused")}</strong>}
-        <StateCounts states={states} />
+        <StateCounts isHomework={lesson.isHomework} states={states} />
         <i class="fg-spacer" />
         {isOpen && hold !== null && (
           <Button

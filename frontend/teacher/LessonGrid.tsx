@@ -2,7 +2,7 @@
 import { Icon } from "../components/Icon";
 import { useStaticData } from "../components/staticData";
 import { type Cell, CellKey, Flag } from "./AnswerCells";
-import { inBlocks, MOST_WIDE_CELLS, RowName, type RowState, stateOf } from "./LiveGrid";
+import { inBlocks, MOST_WIDE_CELLS, RowName, type RowState, stateLabel, stateOf } from "./LiveGrid";
 import { lessonCell, type NumberedTask, taskAtHand, tasksOf } from "./lessonFacts";
 import type { LessonOverview, LessonRow } from "./lessonProtocol";
 
@@ -48,7 +48,7 @@ export function LessonGrid({ lesson, onStudent }: GridProps) {
             </span>
           </div>
           {block.map((row) => (
-            <Row key={row.id} row={row} parts={parts} isOpen={isOpen} onStudent={onStudent} />
+            <Row key={row.id} row={row} parts={parts} isOpen={isOpen} isHomework={lesson.isHomework} onStudent={onStudent} />
           ))}
         </div>
       ))}
@@ -88,14 +88,15 @@ interface RowProps extends Pick<GridProps, "onStudent"> {
   row: LessonRow;
   parts: NumberedTask[][];
   isOpen: boolean;
+  isHomework: boolean;
 }
 
-function Row({ row, parts, isOpen, onStudent }: RowProps) {
+function Row({ row, parts, isOpen, isHomework, onStudent }: RowProps) {
   const { t } = useStaticData();
   const { cells, at } = row;
   const state = lessonState(row, isOpen);
   const isAway = isOpen && !row.isOnline && state !== "absent" && state !== "done";
-  const words = [t(`live_${state}`), isAway && t("live_away")].filter(Boolean).join(" · ");
+  const words = [t(stateLabel(state, isHomework)), isAway && t("live_away")].filter(Boolean).join(" · ");
   const atHand = state === "stuck" ? taskAtHand(parts.flat(), row) : undefined;
   const place = at === null ? "" : (atHand?.label ?? at + 1);
 

@@ -71,6 +71,7 @@ export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
                 key={row.id}
                 row={row}
                 isOpen={grid.isOpen}
+                isHomework={grid.isHomework}
                 onPress={(event) => onStudent(row.id, pressedIndex(event))}
               />
             ))}
@@ -86,13 +87,18 @@ export function LiveGrid({ grid, onStudent, onQuestion }: LiveGridProps) {
 export const stateOf = ({ state }: GridRow, isOpen: boolean): RowState =>
   !isOpen && (state === "stuck" || state === "working") ? "unfinished" : state;
 
+export const stateLabel = (state: RowState, isHomework: boolean) =>
+  isHomework && state === "absent" ? "live_not_handed_in" : `live_${state}`;
+
 function Row({
   row,
   isOpen,
+  isHomework,
   onPress,
 }: {
   row: GridRow;
   isOpen: boolean;
+  isHomework: boolean;
   onPress: (event: Event) => void;
 }) {
   const { t } = useStaticData();
@@ -106,7 +112,7 @@ function Row({
       )),
     [cells],
   );
-  const words = [t(`live_${state}`), isAway && t("live_away")].filter(Boolean).join(" · ");
+  const words = [t(stateLabel(state, isHomework)), isAway && t("live_away")].filter(Boolean).join(" · ");
   const right = countOf(cells, "r");
   const isBlank = state === "absent" || state === "waiting";
   return (
@@ -151,7 +157,7 @@ export function RowName({ row, badge }: { row: GridRow; badge?: ComponentChildre
   );
 }
 
-export function StateCounts({ states }: { states: RowState[] }) {
+export function StateCounts({ states, isHomework }: { states: RowState[]; isHomework: boolean }) {
   const { t } = useStaticData();
   return (
     <>
@@ -160,7 +166,7 @@ export function StateCounts({ states }: { states: RowState[] }) {
         return (
           (count > 0 || state === "done") && (
             <span key={state} data-count={state}>
-              <b>{count}</b> {t(`live_${state}`)}
+              <b>{count}</b> {t(stateLabel(state, isHomework))}
             </span>
           )
         );
@@ -180,7 +186,7 @@ function Glance({ grid, onQuestion }: Omit<LiveGridProps, "onStudent">) {
     .sort((a, b) => share(a) - share(b));
   return (
     <div class="fg-glance">
-      <StateCounts states={grid.rows.map((row) => stateOf(row, grid.isOpen))} />
+      <StateCounts isHomework={grid.isHomework} states={grid.rows.map((row) => stateOf(row, grid.isOpen))} />
       {failing.length > 0 && (
         <div class="fg-failing">
           {t("live_failing")}

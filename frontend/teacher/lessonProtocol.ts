@@ -50,6 +50,8 @@ export interface LessonOverview {
   date: string | null;
   /** It is on the students' devices. "room_close" puts it aside, and "room_reopen" goes on. */
   isOpen: boolean;
+  /** It was made from handed-in files, so whoever is "absent" has handed in none. */
+  isHomework: boolean;
   /** The last part that students may open. */
   hold: number | null;
   /** Where the class was last brought, and so where a latecomer lands. */

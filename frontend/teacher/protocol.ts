@@ -137,6 +137,8 @@ export interface GridColumn {
 /** Everyone in the class, by number, against the questions of one set. */
 export interface AnswerGrid extends Poll {
   date: string | null;
+  /** It was made from handed-in files, so whoever is "absent" has handed in none. */
+  isHomework: boolean;
   columns: GridColumn[];
   rows: GridRow[];
 }

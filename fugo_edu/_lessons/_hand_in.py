@@ -1,12 +1,13 @@
 """``HandIn``: saving a student's work as one file, and opening such a file on another device."""
 
 import base64
+import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from .._base import InputError, Json, StaleError, entry, field_of
+from .._base import InputError, Json, StaleError, encode_json, entry, field_of
 from .._i18n import Phrase, say
 from ._work_file import (
     WORK_FILE_BYTES,
@@ -24,7 +25,9 @@ HAND_IN_MESSAGES = ("work_save", "work_csv", "work_open", "work_back")
 class Owner(NamedTuple):
     """Whose the work on screen is. It is saved with that work, so the next student has none.
 
-    ``aside`` is the ``student`` and ``work`` that were on screen when a file was opened.
+    ``aside`` is the ``student`` and ``work`` that were on screen when a file was opened. It
+    may list ``more`` that were put aside before, and have a digest of the work as it was
+    ``opened``.
     """
 
     student: Student | None = None
@@ -130,20 +133,39 @@ class HandIn(ABC):
             raise InputError(
                 Phrase("hand_in.other_task", theirs=file.task.title, ours=self.task.title)
             )
-        self._switch_to(file.student, file.work)
+        opened, (_, aside) = Owner(file.student).dump() | {"work": file.work}, self.owner
+        shown, waiting = self._shown(), self._put_aside()
+        if shown == [opened]:
+            return
+        if aside and aside.get("opened") == self._digest():  # its own file still has all of it
+            shown = []
+        self._switch_to(opened, [*shown, *waiting])
+        if aside := self.owner.aside:
+            self.set_owner(Owner(file.student, aside | {"opened": self._digest()}))
 
     def _go_back(self) -> None:
-        if not (aside := self.owner.aside):
+        """What was on screen goes to the end, so that going back again comes round to it."""
+        if not (waiting := self._put_aside()):
             raise StaleError
-        with refusing_damage():
-            student, work = read_owner(aside).student, entry(aside, "work", dict)
-        self._switch_to(student, work)
+        self._switch_to(waiting[0], [*waiting[1:], *self._shown()])
 
-    def _switch_to(self, student: Student | None, work: Json) -> None:
-        before, aside = self.owner
-        if self.has_work:
-            if (before, shown := self.pack()) == (student, work):
-                return
-            aside = Owner(before).dump() | {"work": shown}
+    def _shown(self) -> list[Json]:
+        return [Owner(self.owner.student).dump() | {"work": self.pack()}] if self.has_work else []
+
+    def _digest(self) -> str:
+        return hashlib.sha256(encode_json(self.pack())).hexdigest()[:32]
+
+    def _put_aside(self) -> list[Json]:
+        """Each one's ``student`` and ``work``, from the next to go back to."""
+        if not (aside := self.owner.aside):
+            return []
+        with refusing_damage():
+            first = {name: aside[name] for name in ("student", "work") if name in aside}
+            return [first, *map(dict, aside.get("more", ()))]
+
+    def _switch_to(self, chosen: Json, others: list[Json]) -> None:
+        with refusing_damage():
+            student, work = read_owner(chosen).student, entry(chosen, "work", dict)
         self.take_in(work)
-        self.set_owner(Owner(student, aside))
+        others = [other for other in others if other != chosen]
+        self.set_owner(Owner(student, others[0] | {"more": others[1:]} if others else None))

@@ -4,9 +4,11 @@ from base64 import b64encode
 
 from playwright.sync_api import expect
 
+from fugo_edu._lessons import sources
 from tests.browser.teacher import page_violations
-from tests.classroom.test_homework import GASES, NAMES, drilled, quizzed
+from tests.classroom.test_homework import GASES, NAMES, drilled, quizzed, saved
 from tests.support.hand_in import zipped
+from tests.support.lesson import Student
 
 DRAG = """([name, data]) => {
     const transfer = new DataTransfer();
@@ -81,3 +83,18 @@ def test_names_in_kana_are_confirmed_together_as_the_menus_show_them(teacher):
     expect(inbox).to_contain_text("3 files went in")
     expect(inbox.locator('[data-list="missing"] p')).to_have_text("Ben Cole")
     expect(inbox.locator("select")).to_have_count(1)
+
+
+def test_a_columns_page_reads_as_homework_even_with_no_marks(teacher):
+    prepare(teacher)
+    student = Student(sources.outline(1))
+    student.finish("find-0")
+    for poll, data in enumerate([saved(student, 1), drilled(1)], 1):
+        teacher.choose_file("homework", ("a.json", "text/plain", data))
+        teacher.root.locator(f'.fg-mark-scroller [data-poll="{poll}"]').click()
+        page = teacher.root.locator(".fg-answer-set")
+        expect(page).to_contain_text("Homework")
+        expect(page.locator('[data-row="2"]')).to_contain_text("not handed in")
+        expect(page).not_to_contain_text("absent")
+        teacher.page.screenshot(path=f"/tmp/mend-scratch/{poll}.png")
+        teacher.press("back")

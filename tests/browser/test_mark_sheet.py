@@ -66,7 +66,7 @@ def test_the_sheet_follows_the_class_and_downloads(lessons):
     lessons.expect_marks("Aki", "50%", "1", "0")
     lessons.expect_marks("<b>Ben", "0%", "0", "0")
     lessons.expect_marks("Cara", "100%", "–", "1")
-    expect(lessons.row("Cara").get_by_role("cell", name="Absent")).to_have_count(1)
+    expect(lessons.row("Cara").get_by_role("cell", name="No mark")).to_have_count(1)
     expect(root.locator(".fg-recurring dt")).to_contain_text("Neighbours are alike")
     expect(root.locator(".fg-recurring dd")).to_have_text(["<b>Ben 2 times"])
 

@@ -1,13 +1,16 @@
 """A teacher drops a class's files, and gets the mark sheet's column."""
 
+import io
 import json
+import random
+import zipfile
 from datetime import timedelta
 
 import pytest
 
 from fugo_edu import quiz
 from fugo_edu._lessons import read_own_lesson, sources
-from fugo_edu.classroom.model import limits
+from fugo_edu.classroom.model import exports, limits
 from tests.lessons.test_hand_in import SAMPLES, each_change
 from tests.support.drill import Driller
 from tests.support.hand_in import Device, Quizzer, edited, finished, zipped
@@ -135,7 +138,7 @@ def test_an_unfinished_lesson_has_no_mark_until_a_later_file_goes_on_from_it(des
     desk.drop(saved(student, 1, minutes=5))
     assert desk.marks["Aki Tanaka"] == desk.marks["Ben Cole"]
     desk.drop(early)
-    assert (desk.said("leftOut"), len(desk.marks)) == (["A later file of theirs is already in."], 2)
+    assert (desk.said("leftOut"), len(desk.marks)) == (["Another file has taken its place."], 2)
 
 
 def test_bad_files_and_copies_are_listed_and_the_rest_go_in(desk):
@@ -193,7 +196,7 @@ def test_a_student_is_known_however_they_type_their_name(desk, number, name, who
         (2, "Ben Ito", "Number 2 is Ben Cole", None),
         (3, "やまだ", "Number 3 is 山田 花子", "student 3"),
         (11, "Aki Tanaka", "no number 11", "student 1"),
-        ("", "Ben", "name alone", None),
+        ("", "Cole", "name alone", "student 2"),
         ("", "Zed", "nobody of that name", None),
     ],
 )
@@ -267,7 +270,7 @@ def test_the_same_files_again_change_nothing_that_the_teacher_has_corrected_or_m
 
 def test_a_later_file_keeps_the_teachers_mark_and_other_answers_need_their_word(desk):
     desk.drop(quizzed(1, responses=["Co"]), quizzed(2, responses=WRONG), quizzed(2, minutes=9))
-    assert "with 0 right. This one has other answers, with 2 right" in desk.doubt["text"]
+    assert "0 right. This one lacks or changes some of that work. It has 2" in desk.doubt["text"]
     assert desk.marks == {"Aki Tanaka": [0], "Ben Cole": [0]}
     desk.decide("replace")
     desk.ask("room_mark", poll=1, student=1, index=0, correct=True)
@@ -434,3 +437,183 @@ def test_a_decision_that_cannot_be_saved_can_be_made_again(desk, monkeypatch):
     assert desk.ask("homework_list") == desk.report
     desk.decide("student 1")
     assert desk.marks == {"Aki Tanaka": [2]}
+
+
+@pytest.mark.parametrize("number", ["", 11])
+def test_a_choice_is_never_reused_for_a_name_that_fits_several(desk, number):
+    desk.drop(quizzed(number, "Ben"), quizzed(number, "Ben", minutes=30))
+    first, _ = desk.report["doubts"]
+    desk.report = desk.ask("homework_decide", choices={first["doubt"]: "student 2"})
+    desk.decide("skip")
+    user = Driller("symbols", "H")
+    user.play()
+    desk.drop(saved(user, number, "Ben"))
+    assert ("Whose is this file?" in desk.doubt["text"], desk.marks) == (True, {"Ben Cole": [2]})
+
+
+def lesson_rows(desk):
+    tasks = desk.ask("room_work", poll=1, student=1)["tasks"]
+    return sum(row["given"] is not None for rows in tasks for row in rows)
+
+
+@pytest.mark.parametrize("minutes", [60, -60])
+@pytest.mark.parametrize("skips", [False, True])
+def test_a_lesson_file_that_lacks_earlier_work_never_replaces_it_unasked(desk, skips, minutes):
+    home, school = Student(sources.outline(1)), Student(sources.outline(1))
+    home.work(until=lambda: home.states[-1] != "closed")
+    desk.drop(saved(home, 1))
+    before = lesson_rows(desk)
+    if skips:
+        school.send(f"closed:{school.run.lesson.parts[-1].name}", "press", action="skip")
+    school.finish(school.waiting()[-1] if skips else "find-0")
+    desk.drop(saved(school, 1, minutes=minutes))
+    assert lesson_rows(desk) == before > 1
+    assert len(desk.report["doubts"]) == (skips or minutes > 0)
+
+
+def test_an_earlier_lesson_file_with_more_work_is_asked_about(desk):
+    student = Student(sources.outline(1))
+    student.finish("find-0")
+    desk.drop(saved(student, 1))
+    student.work(until=lambda: student.states[-1] != "closed")
+    desk.drop(saved(student, 1, minutes=-5))
+    assert "already has a file" in desk.doubt["text"]
+
+
+def test_class_work_after_homework_is_not_erased_by_a_later_file(desk):
+    home = Student(sources.outline(1))
+    home.finish("find-0")
+    desk.drop(saved(home, 1))
+    desk.ask("room_reopen", poll=1)
+    work_until(desk.room.page().join(number=1), len(home.states) - 1)
+    before = lesson_rows(desk)
+    desk.drop(saved(home, 1, minutes=1))
+    assert (lesson_rows(desk), len(desk.report["doubts"])) == (before, 1)
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED])
+def test_office_files_and_large_zips_inside_a_zip_cost_nobody_their_file(desk, method):
+    photo, packed = random.Random(1).randbytes(1_200_000), io.BytesIO()
+    with zipfile.ZipFile(packed, "w", method) as archive:
+        archive.writestr("a.json", quizzed(1))
+        archive.writestr("essay.docx", zipped({"[Content_Types].xml": b"<Types/>", "a": photo}))
+        archive.writestr("ben.zip", zipped({"photo.jpg": photo, "b.json": quizzed(2)}))
+    report = desk.drop(("class.zip", packed.getvalue()))
+    assert list(desk.marks) == ["Aki Tanaka", "Ben Cole"]
+    assert [line["name"] for line in report["leftOut"]] == ["essay.docx", "photo.jpg"]
+    assert all("not a file made by" in text for text in desk.said("leftOut"))
+
+
+def test_an_inner_zip_past_the_limit_is_refused_for_its_size(desk, monkeypatch):
+    monkeypatch.setattr(limits, "HOMEWORK_BYTES", 2_000_000)
+    desk.drop(zipped({"big.zip": zipped({"a": bytes(4_000_000)}), "a.json": quizzed(1)}))
+    assert ("over 2 MB" in desk.said("leftOut")[0], len(desk.marks)) == (True, 1)
+
+
+def test_two_weeks_of_a_drill_in_one_drop_are_not_one_column(desk):
+    desk.days_later(8)
+    desk.drop(drilled(1), drilled(2), drilled(1, days=7), drilled(3, days=7))
+    desk.decide("new")
+    assert desk.marks == {"Aki Tanaka": [3, 3], "Ben Cole": [3, None], "山田 花子": [None, 3]}
+
+
+@pytest.mark.parametrize("late", [1, 4])
+def test_a_late_file_dropped_with_next_weeks_joins_its_own_column(desk, late):
+    desk.drop(drilled(1), drilled(2))
+    desk.days_later(8)
+    desk.drop(drilled(3, days=late), drilled(1, days=7), drilled(2, days=7))
+    desk.decide("new")
+    assert desk.marks == {"Aki Tanaka": [3, 3], "Ben Cole": [3, 3], "山田 花子": [3, None]}
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "typed", "goes_in"),
+    [
+        ("1年1組", "1年2組", "1組", True),
+        ("1年1組", "1年2組", "1-1", True),
+        ("1年1組", "1年2組", "2組", False),
+        ("1年1組", "1年2組", "1年", False),
+        ("化学1 2年1組", "3A", "２年１", True),
+        ("2年1組", "3A", "2組", False),
+        ("2年1組", "3A", "1年", False),
+        ("2年1組", "3A", "2", False),
+        ("2-1", "3A", "2組", False),
+        ("二年一組", "3A", "二組", False),
+    ],
+)
+def test_a_year_is_not_taken_for_a_group(desk, own, other, typed, goes_in):
+    desk.ask("class_rename", name=own)
+    desk.ask("class_new", name=other)
+    desk.drop(quizzed(3, group=typed))
+    assert (bool(desk.marks), bool(desk.report["doubts"])) == (goes_in, not goes_in)
+
+
+def test_another_classs_name_is_asked_about_every_time(desk):
+    desk.ask("class_new", name="2A")
+    desk.drop(quizzed(1, "Aki", group="2A"))
+    desk.decide("this")
+    desk.drop(quizzed(1, "Aki", group="2A", minutes=1))
+    assert "your class “2A”" in desk.doubt["text"]
+
+
+@pytest.mark.parametrize("first", [["Fe"], WRONG])
+@pytest.mark.parametrize("together", [True, False])
+def test_the_same_files_again_change_nothing_once_one_has_been_replaced(desk, first, together):
+    files = quizzed(2, responses=first), quizzed(2, minutes=5), quizzed(1)
+    if not together:
+        desk.drop(files[1])
+    desk.drop(*files)
+    while desk.report["doubts"]:
+        desk.decide("1" if "already has “" in desk.doubt["text"] else "replace")
+    desk.ask("room_reassign", student=2, to=4, activity="poll 1")
+    before = desk.marks
+    desk.room.restart()
+    assert (desk.drop(*files)["doubts"], desk.marks) == ([], before)
+
+
+def test_a_lesson_with_no_exit_check_has_a_column_with_no_marks(desk, tmp_path):
+    text = OWN + block(id="p", predict="id: a\nquestion: Iron?\nsymbol: Fe")
+    add_lesson(desk.room.teacher, text)
+    desk.drop(saved(finished(read_own_lesson(written(tmp_path, text)).outline), 1))
+    [column] = desk.ask("room_marks")["columns"]
+    assert (column["unit"], desk.marks, lesson_rows(desk)) == ("no mark", {}, 1)
+    summary = next(iter(exports.mark_sheets(desk.room.room, "en").values()))
+    assert [row[-1] for row in summary[1:3]] == ["no mark", "not handed in"]
+
+
+def test_a_lesson_that_nobody_finished_keeps_a_column_that_counts_for_nobody(desk):
+    desk.ask("room_lesson", lesson=3)
+    work_until(desk.room.page().join(number=1), 1)
+    desk.ask("room_ask", topic="shells", count=1, replace=True)
+    desk.drop(quizzed(1))
+    sheet = desk.ask("room_marks")
+    assert [column["poll"] for column in sheet["columns"]] == [1, 3]
+    assert (sheet["rows"][0]["cells"], sheet["rows"][0]["percent"]) == ([None, 2], 100)
+
+
+@pytest.mark.parametrize("menus", [{"kind": "names"}, {"among": "1-20"}])
+def test_a_drills_file_is_for_what_was_last_answered_whatever_the_menus_show(desk, menus):
+    user = Driller("symbols", "1-3", now=MONDAY)
+    user.play()
+    user.send("choose", **menus)
+    desk.drop(saved(user, 1))
+    assert desk.columns == [("Symbols from names · 3 elements", "2026-04-13")]
+
+
+def test_a_teacher_who_has_corrected_a_key_is_told_what_to_do(desk):
+    text = "question: Metal?\nright: Ne\nwrong: Na"
+    desk.ask("library_save", text="question: Metal?\nright: Na\nwrong: Ne", name="Metal")
+    desk.drop(quizzed(1, responses=["2"], questions=quiz.parse(text)))
+    assert "its key since, add it as it was" in desk.doubt["text"]
+    desk.ask("library_save", text=text, name="Metal, as set")
+    desk.ask("homework_retry")
+    desk.ask("room_mark", poll=1, student=1, index=0, correct=True)
+    assert desk.marks == {"Aki Tanaka": [1]}
+
+
+def test_a_column_is_homework_until_it_is_opened_in_the_room(desk):
+    desk.drop(quizzed(1), saved(finished(1), 1, minutes=1))
+    assert desk.ask("room_grid", poll=1)["isHomework"]
+    assert desk.ask("room_overview", poll=2)["isHomework"]
+    desk.ask("room_reopen", poll=1)
+    assert not desk.ask("room_grid", poll=1)["isHomework"]

@@ -306,3 +306,20 @@ def test_the_exit_checks_download_is_the_whole_lesson_or_everyone_by_name():
     student.work()
     lines = sheet(student.send(exit_check, "quiz_download", everyone=True)["text"])
     assert {(r["Attempt"], r["Name"]) for r in lines} == {("1", "Aki"), ("2", "")}
+
+
+@pytest.mark.parametrize("new_user", [lesson_user, quiz_user])
+@pytest.mark.parametrize("goes_on", [False, True])
+def test_opening_files_in_a_row_loses_no_work_that_is_only_on_the_device(new_user, goes_on):
+    here = work(new_user())
+    before = rows(here)
+    Device(here).save(BO)
+    Device(here).open(Device(work(new_user(), differently=True)).save())
+    if goes_on:
+        here.work() if new_user is lesson_user else here.send("answer", index=1, response="1")
+    Device(here).open(Device(work(new_user())).save(BO | {"name": "Cy"}))
+    device, names = Device(new_user(here.store)), ["Aki"] * goes_on + ["Bo", "Cy"]
+    for name in names * 2:
+        device.send("back")
+        assert device.sees["student"]["name"] == name
+        assert name != "Bo" or rows(device.user) == before

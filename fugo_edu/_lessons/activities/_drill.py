@@ -211,6 +211,23 @@ class SharedDrill(DrillActivity, HandIn):
     def _actions(self) -> dict[str, Callable[[Screen, Json, datetime], None]]:
         return super()._actions() | {"drill_choose": self._choose, "drill_student": self._student}
 
+    def _answer(self, screen: Screen, message: Json, now: datetime) -> None:
+        super()._answer(screen, message, now)
+        self._learner.screens[self._answered_name] = Screen(screen.kind, screen.among)
+
+    @property
+    def _answered_name(self) -> str:
+        return f"{self._opening.name} answered"
+
+    @property
+    def _answered(self) -> Screen:
+        """What they last answered, which is what they hand in, whatever the menus show now."""
+        screens, memories = self._learner.screens, self._learner.memories
+        # Work from another page's file, or from an earlier release, has no such entry.
+        known = screens.get(self._answered_name), self._screen, self._opening, *screens.values()
+        tried = (s for s in known if s and memories.get(s.kind, {}).keys() & set(s.among))
+        return next(tried, self._screen)
+
     def _choose(self, screen: Screen, message: Json, now: datetime) -> None:
         kind, among = choose("kind", message.get("kind", screen.kind), KINDS), screen.among
         if "among" in message:
@@ -272,13 +289,13 @@ class SharedDrill(DrillActivity, HandIn):
 
     @property
     def task(self) -> Task:
-        screen = self._screen
+        screen = self._answered
         kind = Phrase(f"drill_page.drill_title_{screen.kind}")
         return Task("drill", screen.name, Phrase("hand_in.drill", kind=kind))
 
     @property
     def file_stem(self) -> str:
-        return f"drill-{self._screen.kind}"
+        return f"drill-{self._answered.kind}"
 
     def is_for_this(self, task: Task) -> bool:
         """A student's file has all that they have practised, so any drill can go on from it."""
@@ -317,7 +334,8 @@ class SharedDrill(DrillActivity, HandIn):
             "students": sorted([*self._others, self._number]),
             "names": self._names(lang),
         }
-        is_finished = set(screen.among) <= self._learner.memories.get(screen.kind, {}).keys()
+        handed = self._answered
+        is_finished = set(handed.among) <= self._learner.memories.get(handed.kind, {}).keys()
         return super().view(lang) | {"menus": menus, "handIn": self.hand_in_view(lang, is_finished)}
 
     def _names(self, lang: str) -> dict[str, str]:

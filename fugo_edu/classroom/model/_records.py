@@ -124,6 +124,11 @@ class Poll(Struct, frozen=True):
         return isinstance(self.source, LessonFile)
 
     @property
+    def is_homework(self) -> bool:
+        """Until the teacher opens it in the room."""
+        return bool(self.homework) and not self.is_open
+
+    @property
     def takes_answers(self) -> bool:
         return self.is_open and not self.is_revealed
 
@@ -157,6 +162,7 @@ class Handed(Struct, frozen=True):
     digest: str
     saved_at: datetime
     student: tuple[str, int | None, str]  # the class, number and name that they typed
+    supersedes: tuple[str, ...] = ()  # the digests of the files whose place it has taken
 
 
 class Work(Struct, frozen=True):

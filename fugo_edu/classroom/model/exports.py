@@ -68,8 +68,11 @@ def mark_sheets(room: Room, lang: str) -> dict[str, Sheet]:
 
 def _summary(columns: list[marks.Column], rows: list[marks.Row], lang: str) -> Sheet:
     def cell(column: marks.Column, guest: int) -> Cell:
-        missing = "room.unreached" if guest in column.unreached else "room.absent"
-        return column.cells[guest] if guest in column.cells else say(missing, lang)
+        if guest in column.cells:
+            return column.cells[guest]
+        if guest in column.unreached:
+            return say("room.unreached" if column.out_of else "room.no_marks", lang)
+        return say("room.not_handed_in" if column.is_homework else "room.absent", lang)
 
     def heading(column: marks.Column) -> str:
         waiting = column.unmarked and say("room.to_mark", lang, count=column.unmarked)

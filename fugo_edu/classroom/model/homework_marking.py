@@ -3,18 +3,21 @@
 Nothing here touches a class, so it may run in a thread.
 """
 
-from collections.abc import Iterator, Mapping
+import hashlib
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import lru_cache
 from typing import NamedTuple
 
 from ... import quiz
-from ..._base import InputError, choose, encode_document, entry
+from ..._base import InputError, choose, encode_document, encode_json, entry
 from ..._drill import KINDS, Screen, read_among
 from ..._i18n import Phrase
 from ..._lessons import LessonRun, MemoryStore, WorkFile, refusing_damage, sources
 from ..._lessons.activities import LessonQuestions, unpacked_drill
+from ._lesson_runs import StudentRun
 from ._records import Answer, DrillTask, LessonFile, LessonWork, QuestionFile, SavedSet, Topic
 from .lesson_files import ours, outline_of
 from .polls import answer_of
@@ -37,6 +40,37 @@ class Copy(NamedTuple):
 
     source: Source
     saved: SavedSet | None = None
+
+
+@dataclass(eq=False)
+class Paper:
+    """One file. ``drop`` counts the times that the teacher has dropped some."""
+
+    id: int
+    drop: int
+    name: str
+    file: WorkFile
+    size: int
+    batch: str = ""  # the files of one batch go into one column
+    copy: Copy | None = None
+    sources: set[Source] = field(default_factory=set)  # of the class's polls, that it answers
+    marked: dict[Source, Marked | Phrase] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        student, task, saved_at, work = self.file
+        content = [student, task.kind, task.id, saved_at.isoformat(), work]
+        self.digest = hashlib.sha256(encode_json(content)).hexdigest()[:32]
+        self.task = f"{task.kind} {task.id}"
+
+    def prepare(self, library: Mapping[int, SavedSet], sent: Collection[Source]) -> None:
+        """The slow part, for a thread: mark it against every copy that it could be put under."""
+        self.sources = {source for source in sent if is_for(self.file, source)}
+        self.copy = copy_for(self.file, library)
+        for source in {*self.sources, *([self.copy.source] if self.copy else [])} - {*self.marked}:
+            try:
+                self.marked[source] = mark(self.file, source)
+            except InputError as error:
+                self.marked[source] = error._phrase
 
 
 def is_for(file: WorkFile, source: Source) -> bool:
@@ -143,3 +177,21 @@ def _answers(block: LessonQuestions) -> Iterator[Answer | None]:
                     ours_today.mark(given.response).response, None, answer_of(given).given
                 )
         yield found
+
+
+def pieces(source: Source, answers: Mapping[int, Answer], lesson: LessonWork | None) -> set[object]:
+    """Each answer, sketch, trial and game in some work, to tell whether other work has it all."""
+    found: set[object] = {(index, answer.response) for index, answer in answers.items()}
+    if lesson and isinstance(source, LessonFile):
+        student = StudentRun(outline_of(source), lesson.documents)
+        found |= {*student.worked_on, *(("at a table", block) for block in lesson.played)}
+        for name, block in student.run.activities().items():
+            rows = enumerate(block.activity.work("en"))
+            # Two questions may have one prompt, whereas other activities insert rows anywhere.
+            is_asked = isinstance(block.activity, LessonQuestions)
+            found |= {
+                (name, n if is_asked else row.task, row.given)
+                for n, row in rows
+                if row.given is not None
+            }
+    return found

@@ -12,8 +12,9 @@ from ..._lessons import Student
 from ._records import Guest
 from ._room import Room
 
-_WORD = re.compile(r"[0-9]+|[a-z]+|[^\W0-9a-z_]+")
-_FILLERS = re.compile(r"[年組]|くらす|\b(class|year|grade|form)\b")
+_WORD = re.compile(r"[0-9]+|[a-z]+|[年組]|[^\W0-9a-z_年組]+")
+_FILLERS = re.compile(r"くらす|\b(class|year|grade|form)\b")
+_YEAR_AND_GROUP = re.compile(r"\b([0-9]{1,2}) (?:年 )?([0-9]{1,2}|[a-z])\b(?! 年)(?: 組)?")
 _ENOUGH_TO_LEARN = 3  # students, so that one slip does not admit another class's files
 
 
@@ -24,8 +25,13 @@ class Unsure(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def class_key(name: str) -> str:
-    """The same for 2B, 2-b and ２年Ｂ組. It has a space on each side of every word."""
-    return f" {' '.join(_WORD.findall(_FILLERS.sub(' ', fold(name))))} "
+    """The same for 2B, 2-b and ２年Ｂ組. It has a space on each side of every word.
+
+    The year and the group keep their 年 and 組, so that 2組 is no part of 2年1組.
+    """
+    words = " ".join(_WORD.findall(_FILLERS.sub(" ", fold(name))))
+    words = _YEAR_AND_GROUP.sub(r"\1年 \2組", words)
+    return f" {words.replace(' 年', '年').replace(' 組', '組')} "
 
 
 def _likeness(typed: str, name: str) -> int:
@@ -85,10 +91,10 @@ class Register:
         return best if own < 2 and _likeness(student.group, best) >= max(own, 1) else None
 
     def is_of_this_class(self, student: Student) -> bool:
-        if student.name and student in self._placed:
-            return True
         if self.other_class(student):
             return False
+        if student.name and student in self._placed:
+            return True
         is_usual = self._spellings[class_key(student.group)] >= _ENOUGH_TO_LEARN
         if is_usual or _likeness(student.group, self._room.name):
             return True
@@ -98,16 +104,23 @@ class Register:
     def find(self, student: Student) -> Guest | Unsure | None:
         """``None`` for a newcomer to a class that has no list."""
         found, earlier = self._look_up(student), self._placed.get(student, ())
-        # A bare number may have been a slip last time, and be its owner's now.
-        if isinstance(found, Unsure) and student.name and len(earlier) == 1:
+        # A bare number may have been a slip last time, and a shared name may be the other's now.
+        is_settled = student.name and len(earlier) == 1 and len(self._fitting(student.name)) < 2
+        if isinstance(found, Unsure) and is_settled:
             return self._room.guests[min(earlier)]
         return found
+
+    def _fitting(self, name: str) -> list[Guest]:
+        """Those who have just this name, or else those whose name it may be."""
+        guests = self._room.current if name else []
+        named = [guest for guest in guests if _is_named(guest, name)]
+        return named or [guest for guest in guests if _may_be_named(guest, name)]
 
     def _look_up(self, student: Student) -> Guest | Unsure | None:
         room, (_, number, name) = self._room, student
         holder = next((g for g in room.current if number and g.number == number), None)
-        named = [g for g in room.current if name and _is_named(g, name)]
-        alike = named or [g for g in room.current if name and _may_be_named(g, name)]
+        alike = self._fitting(name)
+        named = [guest for guest in alike if _is_named(guest, name)]
         only = alike[0] if len(alike) == 1 else None
         if holder:
             is_claimed = named and holder not in named

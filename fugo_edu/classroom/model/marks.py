@@ -26,6 +26,7 @@ class Column(NamedTuple):
     out_of: int | None = None
     unmarked: int = 0
     unreached: frozenset[int] = frozenset()  # those in a lesson who did not get to its exit check
+    is_homework: bool = False
 
 
 class Row(NamedTuple):
@@ -58,25 +59,27 @@ def columns(room: Room, lang: str) -> list[Column]:
 def _poll_columns(room: Room, lang: str) -> Iterator[Column]:
     for number, poll in room.polls.items():
         work, count = room.work_on(number), len(poll.items)
-        # A set that nobody answered was sent by mistake, and must not be everyone's zero.
-        if not any(own.answers for own in work.values()):
+        # A set that nobody began was sent by mistake, and must not be everyone's zero.
+        if not any(own.is_begun for own in work.values()):
             continue
         is_marked, day = not poll.is_prediction, poll.day
         unreached = frozenset(g for g, own in work.items() if poll.is_lesson and not own.answers)
         if poll.is_lesson:
             work = {guest: own for guest, own in work.items() if guest not in unreached}
             day = min(filter(None, (own.day for own in work.values())), default=day)
+        unit = "no_marks" if not count else "out_of" if is_marked else "answered_of"
         yield Column(
             activity=poll_activity(number),
             day=day,
             title=said(poll.title, lang),
             kind="marks" if is_marked else "prediction",
-            unit=say("room.out_of" if is_marked else "room.answered_of", lang, total=count),
+            unit=say(f"room.{unit}", lang, total=count),
             cells={g: own.right if is_marked else len(own.answers) for g, own in work.items()},
             poll=number,
             out_of=count,
             unmarked=sum(own.unmarked for own in work.values()) if is_marked else 0,
             unreached=unreached,
+            is_homework=poll.is_homework,
         )
 
 

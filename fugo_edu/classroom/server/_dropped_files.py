@@ -6,11 +6,15 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import PurePosixPath
+from typing import IO
 
 from ..._base import InputError, decode_text
 from ..._i18n import Phrase
 from ..._lessons import WORK_FILE_BYTES
+from ..model import limits
 
+_ZIP = b"PK"
+_OFFICE = {"[Content_Types].xml", "mimetype"}  # in Word's and LibreOffice's files
 _UTF8_NAME = 0x800
 _DEEPEST = 2  # a school system's zip, and a student's own inside it
 _LITTER = (".ds_store", "thumbs.db", "desktop.ini")
@@ -25,21 +29,20 @@ def unzipped(
         own = PurePosixPath(name).name.casefold()
         if own in _LITTER or own.startswith("._"):
             continue
-        # A Word or Excel file is a zip too, and is better refused whole.
-        is_zip = (
-            isinstance(data, bytes) and data[:2] == b"PK" and b"[Content_Types].xml" not in data
-        )
-        if isinstance(data, bytes) and is_zip and depth < _DEEPEST:
-            yield from unzipped(_members(name, data), depth + 1)
+        if isinstance(data, bytes) and data[:2] == _ZIP and depth < _DEEPEST:
+            yield from unzipped(_members(name, data, depth + 1 < _DEEPEST), depth + 1)
         else:
             yield name, data
 
 
-def _members(name: str, data: bytes) -> Iterator[tuple[str, bytes | Phrase]]:
+def _members(name: str, data: bytes, with_zips: bool) -> Iterator[tuple[str, bytes | Phrase]]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except _UNREADABLE:
         yield name, Phrase("homework.bad_zip")
+        return
+    if _OFFICE & set(archive.namelist()):  # a zip too, but better refused whole
+        yield name, Phrase("hand_in.not_work")
         return
     members = [member for member in archive.infolist() if not member.is_dir()]
     if not members:
@@ -48,10 +51,21 @@ def _members(name: str, data: bytes) -> Iterator[tuple[str, bytes | Phrase]]:
         content: bytes | Phrase
         try:
             with archive.open(member) as file:
-                content = file.read(WORK_FILE_BYTES + 1)
+                content = _content(file, with_zips)
         except _UNREADABLE:
             content = Phrase("homework.bad_zip")
         yield _name_of(member), content
+
+
+def _content(file: IO[bytes], with_zips: bool) -> bytes | Phrase:
+    """A zip is read whole, and anything else just far enough to be known as too large."""
+    data = file.read(WORK_FILE_BYTES + 1)
+    if not with_zips or data[:2] != _ZIP:
+        return data
+    data += file.read(limits.HOMEWORK_BYTES)
+    if len(data) > limits.HOMEWORK_BYTES:
+        return Phrase("homework.large_zip", size=limits.HOMEWORK_BYTES // 10**6)
+    return data
 
 
 def _name_of(member: zipfile.ZipInfo) -> str:

@@ -8,8 +8,8 @@ from ..._base import InputError, Json, StaleError, field_of
 from ..._i18n import Phrase, say
 from ..._lessons import WORK_FILE_BYTES, Student, read_work_file
 from ..model import Room, SavedSet, in_list_order, limits, said
-from ..model.homework import Doubt, Outcome, Paper, Sorting
-from ..model.homework_marking import Source
+from ..model.homework import Doubt, Outcome, Sorting
+from ..model.homework_marking import Paper, Source
 from ..model.question_files import picture_digest
 from ._dropped_files import unzipped
 from ._inbox import Settled

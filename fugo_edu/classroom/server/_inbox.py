@@ -5,7 +5,8 @@ from itertools import count
 from typing import NamedTuple
 
 from ..._lessons import Student
-from ..model.homework import Doubt, Outcome, Paper
+from ..model.homework import Doubt, Outcome
+from ..model.homework_marking import Paper
 
 
 class Settled(NamedTuple):

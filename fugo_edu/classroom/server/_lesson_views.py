@@ -45,6 +45,7 @@ def overview(runs: LessonRuns, presence: Presence, lang: str) -> Json:
         "title": said(poll.title, lang),
         "date": poll.day and str(poll.day),
         "isOpen": poll.is_open,
+        "isHomework": poll.is_homework,
         "hold": poll.hold,
         "brought": poll.brought[-1] if poll.brought else None,
         "current": _current(runs, parts),

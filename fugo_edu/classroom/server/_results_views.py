@@ -20,6 +20,7 @@ def grid(room: Room, number: int, presence: Presence, lang: str) -> Json:
     shown = [g for g in room.guests.values() if not g.is_gone or _has_answers(work.get(g.id))]
     return heading(room, number, lang) | {
         "date": poll.day and str(poll.day),
+        "isHomework": poll.is_homework,
         "columns": [_column(poll, index, work, lang) for index in range(len(poll.items))],
         "rows": [
             named(room, guest, lang)
