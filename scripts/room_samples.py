@@ -174,7 +174,7 @@ async def _homework(pages: _Pages) -> None:
         piece = {"name": "a", "size": len(text), "data": b64encode(text.encode()).decode()}
         files.append(pages.teacher.transfers.receive(piece)["file"])
     await pages.ask(pages.teacher, "homework_drop", files=files)
-    column = f"column 1 quiz {activity.task.id}"
+    column = f"column 1 quiz {activity.task.id} 1"
     await pages.ask(pages.teacher, "homework_decide", choices={column: "new"})
 
 

@@ -48,7 +48,14 @@ export function LessonGrid({ lesson, onStudent }: GridProps) {
             </span>
           </div>
           {block.map((row) => (
-            <Row key={row.id} row={row} parts={parts} isOpen={isOpen} isHomework={lesson.isHomework} onStudent={onStudent} />
+            <Row
+              key={row.id}
+              row={row}
+              parts={parts}
+              isOpen={isOpen}
+              isHomework={lesson.isHomework}
+              onStudent={onStudent}
+            />
           ))}
         </div>
       ))}
@@ -96,7 +103,9 @@ function Row({ row, parts, isOpen, isHomework, onStudent }: RowProps) {
   const { cells, at } = row;
   const state = lessonState(row, isOpen);
   const isAway = isOpen && !row.isOnline && state !== "absent" && state !== "done";
-  const words = [t(stateLabel(state, isHomework)), isAway && t("live_away")].filter(Boolean).join(" · ");
+  const words = [t(stateLabel(state, isHomework)), isAway && t("live_away")]
+    .filter(Boolean)
+    .join(" · ");
   const atHand = state === "stuck" ? taskAtHand(parts.flat(), row) : undefined;
   const place = at === null ? "" : (atHand?.label ?? at + 1);
 

@@ -88,7 +88,7 @@ export const stateOf = ({ state }: GridRow, isOpen: boolean): RowState =>
   !isOpen && (state === "stuck" || state === "working") ? "unfinished" : state;
 
 export const stateLabel = (state: RowState, isHomework: boolean) =>
-  isHomework && state === "absent" ? "live_not_handed_in" : `live_${state}`;
+  isHomework && state === "absent" ? "live_not_handed_in" : (`live_${state}` as const);
 
 function Row({
   row,
@@ -112,7 +112,9 @@ function Row({
       )),
     [cells],
   );
-  const words = [t(stateLabel(state, isHomework)), isAway && t("live_away")].filter(Boolean).join(" · ");
+  const words = [t(stateLabel(state, isHomework)), isAway && t("live_away")]
+    .filter(Boolean)
+    .join(" · ");
   const right = countOf(cells, "r");
   const isBlank = state === "absent" || state === "waiting";
   return (
@@ -186,7 +188,10 @@ function Glance({ grid, onQuestion }: Omit<LiveGridProps, "onStudent">) {
     .sort((a, b) => share(a) - share(b));
   return (
     <div class="fg-glance">
-      <StateCounts isHomework={grid.isHomework} states={grid.rows.map((row) => stateOf(row, grid.isOpen))} />
+      <StateCounts
+        isHomework={grid.isHomework}
+        states={grid.rows.map((row) => stateOf(row, grid.isOpen))}
+      />
       {failing.length > 0 && (
         <div class="fg-failing">
           {t("live_failing")}

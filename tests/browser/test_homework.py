@@ -96,5 +96,4 @@ def test_a_columns_page_reads_as_homework_even_with_no_marks(teacher):
         expect(page).to_contain_text("Homework")
         expect(page.locator('[data-row="2"]')).to_contain_text("not handed in")
         expect(page).not_to_contain_text("absent")
-        teacher.page.screenshot(path=f"/tmp/mend-scratch/{poll}.png")
         teacher.press("back")

@@ -321,6 +321,17 @@ def test_a_drill_is_kept_and_fsrs_schedules_it(page):
     expect_no_trouble(page)
 
 
+def test_each_page_keeps_its_own_unsent_text(page, site):
+    typed = {"小テスト 1": "F", "From atoms to salt": "2"}
+    for is_back in (False, True):
+        for name, text in typed.items():
+            page.goto(site)
+            follow(page, name)
+            box = page.get_by_role("textbox").first
+            expect(box).to_have_value(text if is_back else "")
+            box.fill(text)
+
+
 def test_a_teachers_own_lesson_is_kept_and_their_workbook_opens(page, site):
     follow(page, "From atoms to salt")
     work_through_example(page, "en")

@@ -50,13 +50,13 @@ def _near(usual: Mapping[int, date], day: date) -> list[int]:
 
 def put_in_batches(room: Room, papers: Sequence[Paper]) -> None:
     """Divide one drop's files for a task: by the column that they are near, or else by week."""
-    usual, first = _usual_days(room, columns_for(room, papers)), date.min
+    usual, first, week = _usual_days(room, columns_for(room, papers)), date.min, 0
     for paper in sorted(papers, key=lambda paper: day_of(room, paper)):
         day = day_of(room, paper)
         near = _near(usual, day)
         if not near and day - first > _SAME_HOMEWORK:
-            first = day
-        paper.batch = f"{paper.drop} {paper.task} {near or first}"
+            first, week = day, week + 1
+        paper.batch = f"{paper.drop} {paper.task} {near or week}"
 
 
 def obvious_column(

@@ -59,8 +59,10 @@ def columns(room: Room, lang: str) -> list[Column]:
 def _poll_columns(room: Room, lang: str) -> Iterator[Column]:
     for number, poll in room.polls.items():
         work, count = room.work_on(number), len(poll.items)
-        # A set that nobody began was sent by mistake, and must not be everyone's zero.
-        if not any(own.is_begun for own in work.values()):
+        # A set that nobody answered was sent by mistake, and must not be everyone's zero.
+        # But a lesson's other work is reached from here, once it has left the teacher's desk.
+        is_filed = poll.homework or number != room.latest_poll
+        if not any(own.is_begun if is_filed else own.answers for own in work.values()):
             continue
         is_marked, day = not poll.is_prediction, poll.day
         unreached = frozenset(g for g, own in work.items() if poll.is_lesson and not own.answers)
