@@ -62,7 +62,8 @@ def www(tmp_path_factory):
         lambda made: made.create_sheet("Notes").append(["x"]),
     )
     (own / "小テスト 1.xlsx").write_bytes(book)
-    build(root, illustrated(own, "en"), own / "小テスト 1.xlsx")
+    (own / "Copper quiz.txt").write_text("question: Symbol of copper?\nsymbol: Cu")
+    build(root, illustrated(own, "en"), own / "小テスト 1.xlsx", own / "Copper quiz.txt")
     return root
 
 
@@ -322,12 +323,12 @@ def test_a_drill_is_kept_and_fsrs_schedules_it(page):
 
 
 def test_each_page_keeps_its_own_unsent_text(page, site):
-    typed = {"小テスト 1": "F", "From atoms to salt": "2"}
+    typed = {"小テスト 1": "F", "Copper quiz": "C"}
     for is_back in (False, True):
         for name, text in typed.items():
             page.goto(site)
             follow(page, name)
-            box = page.get_by_role("textbox").first
+            box = page.get_by_role("textbox")
             expect(box).to_have_value(text if is_back else "")
             box.fill(text)
 
