@@ -103,6 +103,17 @@ def start_and_play_a_card(table):
     return hand(table)
 
 
+def hand_in(where, file):
+    """From the last form in ``where``. Returns the name that the file was offered under."""
+    form = where.locator(".fg-hand-in").last
+    for name, typed in {"class": "2B", "number": "7", "name": "ネオン"}.items():
+        form.locator(f"[name=work-{name}]").fill(typed)
+    with form.page.expect_download() as saving:
+        button(form, "save-work").click()
+    saving.value.save_as(file)
+    return saving.value.suggested_filename
+
+
 def stored(page):
     """Every file of the student's work, as text."""
     return page.evaluate(

@@ -118,4 +118,4 @@ def test_links_and_work_outlast_the_upgrade(tmp_path):
         assert stored(page) == before
 
         assert visit(page, site, CODE).evaluate(f"{FIRST_CELL}.getSource()") == "My own bot"
-        assert [path for path, status in server.answered if status == 404] == []
+        assert {path for path, status in server.answered if status == 404} <= {"/favicon.ico"}

@@ -31,6 +31,7 @@ from tests.hosts.site import (
     device,
     expect_no_trouble,
     follow,
+    hand_in,
     reload,
     start_and_play_a_card,
     started,
@@ -103,6 +104,15 @@ def wait_until_kept(page):
     page.evaluate("navigator.serviceWorker.ready.then(() => {})")
 
 
+def expect_opens_elsewhere(browser, link, file, text):
+    with device(browser) as other:
+        page = other.new_page()
+        page.goto(link)
+        started(page).locator("input[type=file]").set_input_files(file)
+        expect(page.locator(".fg-work-owner")).to_contain_text("ネオン")
+        expect(page.locator("main")).to_contain_text(text)
+
+
 def test_a_first_visit_is_small_and_the_next_needs_no_network(tab, server):
     site = address(server, SECURE)
     tab.add_init_script(
@@ -148,9 +158,13 @@ def test_a_rebuilt_site_reaches_returning_students(tab, www, tmp_path):
             tab.get_by_role("link", name="小テスト 1").click()
             expect(tab.locator(".fg-quiz-prompt")).to_contain_text("New?", timeout=90_000)
 
-        kept_front = "async () => (await caches.match('../index.html')).text()"
-        while "lesson-example" in tab.evaluate(kept_front):
-            tab.wait_for_timeout(200)
+        tab.evaluate(
+            """async () => {
+              const kept = async () => (await caches.match("../index.html")).text()
+              for (let tries = 0; tries < 300 && (await kept()).includes("lesson-example"); tries++)
+                await new Promise(later => setTimeout(later, 200))
+            }"""
+        )
         server.instead = lambda path: "drop"
         reload(tab)
         expect(tab.locator(".fg-quiz-prompt")).to_contain_text("New?")
@@ -207,13 +221,7 @@ def test_a_lesson_is_handed_in_and_goes_on_on_another_device(page, browser, site
     follow(page, LESSON.title.say("ja"))
     for ask in (ask for part in LESSON.parts for ask in part.asks):
         answer_all(block(page, ask.id), ask, "ja")
-    form = page.locator(".fg-hand-in").last
-    for name, typed in {"class": "2B", "number": "7", "name": "ネオン"}.items():
-        form.locator(f"[name=work-{name}]").fill(typed)
-    with page.expect_download() as saving:
-        button(form, "save-work").click()
-    assert "ネオン" in saving.value.suggested_filename
-    saving.value.save_as(tmp_path / "work")
+    assert "ネオン" in hand_in(page, tmp_path / "work")
 
     button(page, "again").click()
     button(page, "again_yes").click()
@@ -276,7 +284,7 @@ def test_a_full_device_is_told_and_saves_everything_once_there_is_room(page, sit
     expect(page.locator(".fg-bar-steps [data-state=done]")).to_have_count(1)
 
 
-def test_a_browser_that_blocks_storage_is_told_and_can_still_hand_in(page, site):
+def test_a_browser_that_blocks_storage_is_told_and_can_still_hand_in(page, site, tmp_path):
     page.add_init_script(
         """const Real = Worker
         const refusing = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
@@ -290,10 +298,7 @@ def test_a_browser_that_blocks_storage_is_told_and_can_still_hand_in(page, site)
     answer_all(block(page, FIRST.id), FIRST, "en")
     expect(page.locator(".fg-site-unsaved")).to_contain_text("not saving your work")
     button(page, "hand-in").click()
-    for name, typed in {"class": "2B", "number": "7"}.items():
-        page.locator(f"[name=work-{name}]").fill(typed)
-    with page.expect_download():
-        button(page, "save-work").click()
+    assert "ネオン" in hand_in(page, tmp_path / "work")
 
 
 def test_the_demonstration_and_the_explorer_answer(page, site):
@@ -309,7 +314,7 @@ def test_the_demonstration_and_the_explorer_answer(page, site):
     expect_no_trouble(page)
 
 
-def test_a_drill_is_kept_and_fsrs_schedules_it(page):
+def test_a_drill_is_kept_scheduled_and_carried_to_another_device(page, browser, tmp_path):
     follow(page, "Learn the symbols")
     drill = page.locator(".fg").first
     drill.locator("select").select_option("first_10")
@@ -319,9 +324,13 @@ def test_a_drill_is_kept_and_fsrs_schedules_it(page):
         type_symbol(drill)
     reload(page)
     expect(drill).to_contain_text("Come back in 2 days.")
+    button(drill, "hand-in").click()
+    hand_in(drill, tmp_path / "work")
+    expect_opens_elsewhere(browser, page.url, tmp_path / "work", "Come back in 2 days.")
     expect_no_trouble(page)
 
 
+<<<<<<< HEAD
 def test_each_page_keeps_its_own_unsent_text(page, site):
     typed = {"小テスト 1": "F", "Copper quiz": "C"}
     for is_back in (False, True):
@@ -334,6 +343,11 @@ def test_each_page_keeps_its_own_unsent_text(page, site):
 
 
 def test_a_teachers_own_lesson_is_kept_and_their_workbook_opens(page, site):
+=======
+def test_a_teachers_own_lesson_is_kept_and_their_questions_are_handed_in(
+    page, browser, site, tmp_path
+):
+>>>>>>> 9c993bd (Test handing in a drill and a quiz on the site)
     follow(page, "From atoms to salt")
     work_through_example(page, "en")
     reload(page)
@@ -344,6 +358,9 @@ def test_a_teachers_own_lesson_is_kept_and_their_workbook_opens(page, site):
     page.get_by_role("textbox").fill("Fe")
     button(page, "check").click()
     expect(page.locator(".fg-verdict")).to_have_attribute("data-verdict", "true")
+    button(page, "next").click()
+    assert "ネオン" in hand_in(page, tmp_path / "work")
+    expect_opens_elsewhere(browser, page.url, tmp_path / "work", "Fe")
     expect_no_trouble(page)
 
 
