@@ -330,7 +330,6 @@ def test_a_drill_is_kept_scheduled_and_carried_to_another_device(page, browser, 
     expect_no_trouble(page)
 
 
-<<<<<<< HEAD
 def test_each_page_keeps_its_own_unsent_text(page, site):
     typed = {"小テスト 1": "F", "Copper quiz": "C"}
     for is_back in (False, True):
@@ -342,12 +341,9 @@ def test_each_page_keeps_its_own_unsent_text(page, site):
             box.fill(text)
 
 
-def test_a_teachers_own_lesson_is_kept_and_their_workbook_opens(page, site):
-=======
 def test_a_teachers_own_lesson_is_kept_and_their_questions_are_handed_in(
     page, browser, site, tmp_path
 ):
->>>>>>> 9c993bd (Test handing in a drill and a quiz on the site)
     follow(page, "From atoms to salt")
     work_through_example(page, "en")
     reload(page)
