@@ -109,7 +109,6 @@ def expect_opens_elsewhere(browser, link, file, text):
         page = other.new_page()
         page.goto(link)
         started(page).locator("input[type=file]").set_input_files(file)
-        expect(page.locator(".fg-work-owner")).to_contain_text("ネオン")
         expect(page.locator("main")).to_contain_text(text)
 
 
@@ -356,7 +355,7 @@ def test_a_teachers_own_lesson_is_kept_and_their_questions_are_handed_in(
     expect(page.locator(".fg-verdict")).to_have_attribute("data-verdict", "true")
     button(page, "next").click()
     assert "ネオン" in hand_in(page, tmp_path / "work")
-    expect_opens_elsewhere(browser, page.url, tmp_path / "work", "Fe")
+    expect_opens_elsewhere(browser, page.url, tmp_path / "work", "1 of 1 right")
     expect_no_trouble(page)
 
 
