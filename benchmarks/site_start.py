@@ -22,6 +22,12 @@ from tests.support.web_server import serving
 
 LESSON = "notebooks/index.html?path=lessons/en/1_address.ipynb"
 PATIENCE_MS = 300_000
+# Playwright's own waiting looks only twice a second.
+ANNOUNCE = """new MutationObserver((_, observer) => {
+  if (!document.querySelector(".fg-quiz-prompt")) return
+  observer.disconnect()
+  requestAnimationFrame(() => setTimeout(() => console.log("first question")))
+}).observe(document, { childList: true, subtree: true })"""
 
 
 class Visit(NamedTuple):
@@ -45,10 +51,11 @@ def visit(site: Path) -> Visit:
     with serving(site) as server, chromium() as browser:
         # With no graphics card, a loading screen's animation would count for seconds.
         page = browser.new_page(reduced_motion="reduce")
+        page.add_init_script(ANNOUNCE)
         page.wait_for_timeout(2000)  # for the browser to finish starting
         cpu, began = browser_cpu(), time.perf_counter()
-        page.goto(f"http://127.0.0.1:{server.server_port}/{LESSON}", wait_until="commit")
-        page.wait_for_selector(".fg-quiz-prompt", timeout=PATIENCE_MS)
+        with page.expect_console_message(lambda m: m.text == "first question", timeout=PATIENCE_MS):
+            page.goto(f"http://127.0.0.1:{server.server_port}/{LESSON}", wait_until="commit")
         cpu, seconds = browser_cpu() - cpu, time.perf_counter() - began
         page.wait_for_timeout(3000)  # so that what is stored for offline use counts too
         return Visit(server.bytes_sent / 1e6, len(server.answered), cpu, seconds)
