@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
@@ -79,7 +79,7 @@ class Room(RoomHeader):
     tables: list[RoomTable] = field(default_factory=list)
     lesson_tables: list[RoomTable] = field(default_factory=list)
     new_pictures: dict[str, bytes] = field(default_factory=dict)  # by digest, until saved
-    now: datetime = datetime.min  # as the server last gave it
+    now: datetime = datetime.fromtimestamp(0, UTC)  # as the server last gave it
     resumed_at: float = 0  # when the teacher last let a lesson move, in seconds since 1970
     arrived_at: dict[int, float] = field(default_factory=dict)  # likewise, by guest
     _cache: dict[object, tuple[object, Any]] = field(default_factory=dict)
