@@ -10,7 +10,6 @@ interface Pyodide {
     chdir(path: string): void;
     writeFile(path: string, data: Uint8Array): void;
   };
-  pyimport(name: "gc"): { disable(): void; freeze(): void; enable(): void };
   pyimport(name: "fugo_edu._deploy.browser"): {
     Tab(opening: string): { step(request: string): string };
   };
@@ -45,13 +44,7 @@ export async function startPython(files: Launch["files"], archives: ArrayBuffer[
   const pyodide = await Promise.race([loading, refused]);
   for (const archive of [files.packages, ...archives]) unpack(pyodide, archive);
   pyodide.FS.chdir(HOME); // Python imports from its working folder
-  // Modules are never garbage, so looking through them for it is time lost, now and later.
-  const collector = pyodide.pyimport("gc");
-  collector.disable();
-  const host = pyodide.pyimport("fugo_edu._deploy.browser");
-  collector.freeze();
-  collector.enable();
-  return host;
+  return pyodide.pyimport("fugo_edu._deploy.browser");
 }
 
 /** An archive is a line of JSON that has each file's name and size, and then the files. */
