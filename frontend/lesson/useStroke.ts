@@ -62,6 +62,10 @@ export function useStroke(columns: number, onDrawn: (stroke: Stroke, column: num
       extend(event);
     },
     onPointerMove: extend,
+    // Or Chrome takes a quick stroke for a fling, and spends the next tap on stopping it.
+    onTouchMove(event: TouchEvent) {
+      if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+    },
     onPointerUp(event: Pointing) {
       const drawn = extend(event);
       if (drawn) onDrawn(drawn, Math.round(pointOf(event).x));

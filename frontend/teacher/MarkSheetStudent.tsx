@@ -40,7 +40,7 @@ export function StudentMarks({ mayChange, ...props }: StudentMarksProps) {
       ) : (
         <p class="fg-quiet">{t("marks_none_recurring")}</p>
       )}
-      {mayChange && row.cells.some((cell) => cell !== null) && (
+      {mayChange && (row.unfinished.length > 0 || row.cells.some((cell) => cell !== null)) && (
         <details>
           <summary data-action="correct">{t("marks_correct")}</summary>
           <Correction {...props} row={row} />
@@ -59,6 +59,8 @@ function Correction({ sheet, row, onDone }: Omit<StudentMarksProps, "mayChange">
         row.cells[index] ?? null,
         date ? shortDate(date, lang) : t("marks_undated"),
       ];
+      if (row.unfinished.includes(index))
+        return { activity, words: t("marks_unfinished", { date: day, title }) };
       if (value === null) return [];
       return { activity, words: t("marks_work", { date: day, title, value: shown(value), unit }) };
     })

@@ -258,6 +258,8 @@ export interface MarkRow extends Named {
   isGone: boolean;
   /** Null is absent, and differs from 0. */
   cells: (number | null)[];
+  /** The columns of lessons in which they have work, but no mark. */
+  unfinished: number[];
   /** Percent right, over the sets that the student was here for. */
   percent: number | null;
   /** Those shown more than once, commonest first. */

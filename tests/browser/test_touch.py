@@ -175,3 +175,11 @@ def test_every_table_in_the_lessons_prose_fits(phone):
         )
     )
     assert too_wide == []
+
+
+def test_a_quick_stroke_leaves_its_last_point_in_view_and_the_next_tap_locks_it(phone):
+    sketch = phone.go(3, 1).block("across-0")
+    phone.drag(sketch.locator(".fg-sketch-area"), *line((0.15, 0.7), (0.97, 0.3), 12))
+    expect(sketch.get_by_role("slider").last).to_have_css("z-index", "auto")
+    button(sketch, "lock").tap()
+    expect(button(sketch, "lock")).to_have_count(0)

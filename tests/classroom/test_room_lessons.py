@@ -426,6 +426,7 @@ def test_a_student_who_ran_out_of_time_is_not_exported_as_absent(lesson):
     work_until(slow, 4)
     summary = next(iter(exports.mark_sheets(lesson.room, "en").values()))
     assert summary[2][1:] == ["kid2", None, "not reached"]
+    assert [row["unfinished"] for row in lesson.teacher.ask("room_marks")["rows"]] == [[], [0]]
 
 
 def test_nobody_is_done_before_reaching_a_last_part_with_no_questions(lesson):

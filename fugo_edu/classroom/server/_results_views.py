@@ -117,6 +117,12 @@ def mark_sheet(room: Room, lang: str) -> Json:
             | {
                 "isGone": guest.is_gone,
                 "cells": [column.cells.get(guest.id) for column in columns],
+                "unfinished": [
+                    place
+                    for place, column in enumerate(columns)
+                    if guest.id in column.unreached
+                    and room.work[column.poll or 0, guest.id].is_begun
+                ],
                 "percent": percent,
                 "misconceptions": [list(counted) for counted in misconceptions],
             }
