@@ -1,5 +1,7 @@
 """Real quiz messages, for write_fixture.py."""
 
+import re
+
 from fugo_edu import quiz
 from fugo_edu.widgets import Quiz
 
@@ -19,6 +21,8 @@ def samples() -> list[tuple[str, object]]:
 
     def ask(kind: str, **content: object) -> None:
         reply = widget._answer({"type": kind, **content})
+        if kind == "quiz_download":  # it says when it was saved
+            reply["text"] = re.sub(r"\d{4}-\d\d-\d\d \d\d:\d\d", "2026-01-01 09:00", reply["text"])
         found.append((f'P.Messages["{kind}"]', [content, reply]))
         if widget._view_state != found[-2][1]:
             found.append(("Q.QuizViewState", widget._view_state))

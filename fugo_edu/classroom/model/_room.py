@@ -17,6 +17,7 @@ from ._records import Finish, Guest, Poll, Tournament, Work
 from ._seating import RoomTable
 
 T = TypeVar("T")
+_EPOCH = datetime.fromtimestamp(0, UTC)
 _USUAL_NUMBERS = range(1, 46)  # offered when there is no class list
 
 
@@ -79,7 +80,7 @@ class Room(RoomHeader):
     tables: list[RoomTable] = field(default_factory=list)
     lesson_tables: list[RoomTable] = field(default_factory=list)
     new_pictures: dict[str, bytes] = field(default_factory=dict)  # by digest, until saved
-    now: datetime = datetime.fromtimestamp(0, UTC)  # as the server last gave it
+    now: datetime = _EPOCH  # as the server last gave it
     resumed_at: float = 0  # when the teacher last let a lesson move, in seconds since 1970
     arrived_at: dict[int, float] = field(default_factory=dict)  # likewise, by guest
     _cache: dict[object, tuple[object, Any]] = field(default_factory=dict)
