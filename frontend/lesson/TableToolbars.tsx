@@ -43,10 +43,12 @@ export function TableToolbars(props: ToolbarProps) {
     />
   );
   const always = (
-    <Spare>
+    <>
       <LanguageButton onChange={(lang) => set({ lang })} />
-      <FullScreenButton label="projector" look="tool" />
-    </Spare>
+      <Spare>
+        <FullScreenButton label="projector" look="tool" />
+      </Spare>
+    </>
   );
   return (
     <>
